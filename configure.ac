@@ -1,0 +1,58 @@
+AC_PREREQ([2.69])
+AC_INIT([kotorgl], [0.1.0])
+AC_CONFIG_SRCDIR([dlls/kotorgl/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([m4])
+# The Windows directories replace CC and CFLAGS, which -Wgnu and -Woverride object to.
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects serial-tests -Wall -Wno-gnu -Wno-override
+                  -Wno-portability])
+AM_SILENT_RULES([yes])
+AM_EXTRA_RECURSIVE_TARGETS([lint])
+
+KOTORGL_NEED_PROGRAM([CC], [gcc cc], [gcc])
+AC_PROG_CC
+AC_PROG_LN_S
+KOTORGL_NEED_PROGRAM([MINGW_CC], [i686-w64-mingw32-gcc], [gcc-mingw-w64-i686-win32])
+KOTORGL_NEED_PROGRAM([WINEGCC], [winegcc winegcc-stable], [wine64-tools])
+KOTORGL_NEED_PROGRAM([PYTHON], [python3], [python3])
+KOTORGL_NEED_PROGRAM([PKG_CONFIG], [pkg-config pkgconf], [pkg-config])
+AC_ARG_VAR([MINGW_CFLAGS], [flags for the Windows compiler, in place of CFLAGS])
+: "${MINGW_CFLAGS=-O2 -g}"
+
+KOTORGL_NEED_DIRECTORY([KHRONOS_DIR], [khronos], [gl.xml], [khronos-api],
+    [/usr/share/khronos-api /usr/share/opengl-registry])
+KOTORGL_NEED_DIRECTORY([WINE_PE_LIBDIR], [wine-pe-libdir], [libwinecrt0.a], [libwine-dev:i386],
+    [/usr/lib/i386-linux-gnu/wine/i386-windows /usr/lib32/wine/i386-windows
+     /usr/lib/wine/i386-windows /usr/lib64/wine/i386-windows])
+KOTORGL_NEED_DIRECTORY([STB_DIR], [stb], [stb_image_write.h], [libstb-dev], [/usr/include/stb])
+KOTORGL_NEED_ABI([-m32], [gcc-multilib])
+KOTORGL_NEED_ABI([-m64], [gcc-multilib])
+
+# Only "make check" needs these, so their absence stops that and not the build.
+MISSING_FOR_TESTS=
+KOTORGL_TESTS_NEED([$PKG_CONFIG --exists criterion], [Criterion], [libcriterion-dev])
+KOTORGL_TESTS_NEED([command -v wine], [wine], [wine and wine32:i386])
+KOTORGL_TESTS_NEED([command -v Xvfb], [Xvfb], [xvfb])
+KOTORGL_TESTS_NEED([command -v glslangValidator], [glslangValidator], [glslang-tools])
+AC_SUBST([MISSING_FOR_TESTS])
+AC_SUBST([CRITERION_CFLAGS], [`$PKG_CONFIG --silence-errors --cflags criterion`])
+AC_SUBST([CRITERION_LIBS], [`$PKG_CONFIG --silence-errors --libs criterion`])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+WARNING_CFLAGS="-std=c11 -Wall -Wextra"
+AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
+AC_SUBST([WARNING_CFLAGS])
+
+AC_CONFIG_FILES([
+    Makefile
+    dlls/kotorgl/Makefile
+    dlls/opengl32/Makefile
+    unixlib/Makefile
+    programs/demo/Makefile
+    programs/kotorgl/Makefile
+    tests/Makefile
+    tests/clients/Makefile
+    tests/unit/Makefile
+    tests/wine/Makefile
+])
+AC_OUTPUT

@@ -1,0 +1,23 @@
+# Criterion tests that start Windows programs under Wine. TEST_FLAGS goes to the runner, as in
+#     make -C tests/wine check TEST_FLAGS="--filter 'load_chain/*'"
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_builddir)/tests/clients -I$(top_srcdir)/dlls/kotorgl \
+    -I$(top_srcdir) -isystem $(STB_DIR) $(CRITERION_CFLAGS) \
+    -DBUILD_DIR='"$(abs_top_builddir)"' -DSOURCE_DIR='"$(abs_top_srcdir)"'
+AM_CFLAGS = $(WARNING_CFLAGS)
+LDADD = $(CRITERION_LIBS) -lm
+
+check_PROGRAMS = wine-tests
+wine_tests_CFLAGS = $(AM_CFLAGS)
+wine_tests_SOURCES = client_cases.c harness.c harness.h
+
+include command.am
+include demo.am
+include ati.am
+
+EXTRA_DIST = with-wine.sh
+
+# One at a time: some tests read the X server's pixels, and windows would cover each other.
+check-local: wine-tests
+	$(srcdir)/with-wine.sh ./wine-tests --jobs 1 $(TEST_FLAGS)
+
+include $(top_srcdir)/build-aux/lint.am
