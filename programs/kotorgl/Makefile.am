@@ -1,0 +1,23 @@
+# The player's command.
+AM_CPPFLAGS = -D_GNU_SOURCE
+AM_CFLAGS = $(WARNING_CFLAGS)
+
+bin_PROGRAMS = kotorgl
+kotorgl_SOURCES = commands.h demo.c environment.c environment.h files.c files.h launch.c launch.h \
+    locations.c locations.h main.c placement.c placement.h program.c program.h run.c \
+    shadow.c shadow.h text.c text.h
+
+BUILT_SOURCES = layout.gen.h
+CLEANFILES = $(BUILT_SOURCES)
+
+# Worked out on every run, since "make install" may be given other directories than configure was.
+layout.gen.h: FORCE
+	$(AM_V_at)path=$$(realpath -ms --relative-to="$(bindir)" "$(pkglibdir)") && \
+	    line="#define PKGLIBDIR_FROM_BINDIR \"$$path\"" && \
+	    { test "$$line" = "$$(cat $@ 2>/dev/null)" || echo "$$line" >$@; }
+
+locations.$(OBJEXT): layout.gen.h
+
+.PHONY: FORCE
+
+include $(top_srcdir)/build-aux/lint.am

@@ -1,0 +1,11 @@
+/* The subcommands. Each is defined in the file of its name, and listed in main.c. */
+#pragma once
+
+struct command {
+    const char *name;
+    const char *help; /* its lines of --help */
+    /* Takes the words after the name, ending with NULL, and returns the exit status. */
+    int (*run)(char **arguments);
+};
+
+extern const struct command run_command, demo_command;

@@ -1,0 +1,36 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "commands.h"
+#include "environment.h"
+#include "files.h"
+#include "launch.h"
+#include "locations.h"
+#include "text.h"
+
+#define STAND_IN "kotorgl-demo.exe"
+
+static int demo(char **arguments)
+{
+    /* The layer writes its log and settings beside the program, so that cannot stay in lib. */
+    const char *program = text("%s/" STAND_IN, cache_directory("demo"));
+    int error = update_file(text("%s/" STAND_IN, library_directory()), program);
+    if (error)
+        fail("cannot write %s: %s", program, strerror(error));
+
+    if (!variable("WINEPREFIX"))
+        setenv("WINEPREFIX", cache_directory("demo-prefix"), true);
+    /* A new prefix would offer to download Mono and Gecko, and add to the desktop's menus. */
+    setenv("WINEDLLOVERRIDES",
+           join_lists("mscoree,mshtml,winemenubuilder.exe=", ';', variable("WINEDLLOVERRIDES")),
+           true);
+    launch_program(program, arguments);
+}
+
+const struct command demo_command = {
+    .name = "demo",
+    .help = "  kotorgl demo [--size WxH] [--frames N] [--screenshot FILE.png] [ARG...]\n"
+            "      Show the stand-in for the game through the layer, in a Wine prefix\n"
+            "      of its own unless WINEPREFIX is set.\n",
+    .run = demo,
+};

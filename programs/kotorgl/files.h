@@ -1,0 +1,27 @@
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+struct contents {
+    const char *bytes; /* NULL, with errno set, if the path is no regular file that can be read */
+    size_t size;
+};
+
+struct contents map_file(const char *path);
+bool is_regular_file(const char *path);
+bool is_directory(const char *path);
+const char *directory_of(const char *path);
+
+/* The names in a directory without "." and "..", ending with NULL. NULL if it cannot be read. */
+char **list_directory(const char *directory);
+
+/* The path of an entry as Wine would find it: exactly so named, or else in another letter case.
+ * NULL if there is none. */
+const char *find_in_any_case(const char *directory, const char *name);
+
+/* Gives "to" the contents of "from" in one step, unless it has them. Returns 0 or an errno. */
+int update_file(const char *from, const char *to);
+
+/* Like mkdir -p. Returns 0 or an errno. */
+int make_directories(const char *path);

@@ -1,0 +1,52 @@
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "commands.h"
+#include "text.h"
+
+static const struct command *const commands[] = {&run_command, &demo_command, NULL};
+
+static bool asks_for_help(const char *word)
+{
+    return word && (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0);
+}
+
+static int finish_output(void)
+{
+    if (fflush(stdout) != 0)
+        fail("cannot write the output: %m");
+    return EXIT_SUCCESS;
+}
+
+static int show_help(void)
+{
+    puts("kotorgl is an opengl32 for Wine that makes Star Wars: KOTOR look right.\n\nUsage:");
+    for (const struct command *const *command = commands; *command; command++)
+        fputs((*command)->help, stdout);
+    puts("  kotorgl --help | --version\n\n"
+         "The settings are in kotorgl.ini and the log is kotorgl.log, both beside the program.");
+    return finish_output();
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2)
+        fail_usage("a command is needed");
+    if (asks_for_help(argv[1]))
+        return show_help();
+    if (strcmp(argv[1], "--version") == 0) {
+        puts(PACKAGE_STRING);
+        return finish_output();
+    }
+    for (const struct command *const *command = commands; *command; command++) {
+        if (strcmp(argv[1], (*command)->name) != 0)
+            continue;
+        if (!asks_for_help(argv[2]))
+            return (*command)->run(argv + 2);
+        printf("Usage:\n%s", (*command)->help);
+        return finish_output();
+    }
+    fail_usage("there is no %s %s", argv[1][0] == '-' ? "option" : "command", argv[1]);
+}

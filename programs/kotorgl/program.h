@@ -1,0 +1,15 @@
+/* Windows programs, as a command line names them. */
+#pragma once
+
+#include <stdbool.h>
+
+bool has_drive_letter(const char *word);
+
+/* The file that Wine would open for a Unix or Windows path, or NULL. Drive letters are those of
+ * the given Wine prefix, and a relative path starts at "base". */
+const char *resolve_program(const char *word, const char *wine_prefix, const char *base);
+
+/* Such as start.exe and explorer.exe, which launchers put in front of the game. */
+bool is_part_of_wine(const char *path);
+
+bool is_64_bit_program(const char *path);
