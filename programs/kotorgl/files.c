@@ -52,6 +52,14 @@ const char *directory_of(const char *path)
     return dirname(text("%s", path));
 }
 
+const char *absolute_path(const char *path)
+{
+    const char *result = realpath(path, NULL);
+    if (!result)
+        fail("cannot find %s: %m", path);
+    return result;
+}
+
 static int is_real_entry(const struct dirent *entry)
 {
     return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;

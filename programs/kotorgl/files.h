@@ -12,6 +12,8 @@ struct contents map_file(const char *path);
 bool is_regular_file(const char *path);
 bool is_directory(const char *path);
 const char *directory_of(const char *path);
+/* With every link resolved. Fails if there is no such file. */
+const char *absolute_path(const char *path);
 
 /* The names in a directory without "." and "..", ending with NULL. NULL if it cannot be read. */
 char **list_directory(const char *directory);

@@ -19,18 +19,34 @@ static const char *default_wine_prefix(void)
     return text("%s/.wine", variable("HOME") ? variable("HOME") : "");
 }
 
-/* Returns the word that starts the program with the layer beside it. */
-static char *prepare_program(const char *word, const char *path)
+/* Only warnings, since Wine has the last word: a drive letter may hide part of the path, and a
+ * 64-bit launcher may start a 32-bit game. */
+static void warn_about_program(const char *word, const char *path, const char *directory)
 {
     if (is_64_bit_program(path))
         notice("%s is a 64-bit program, and only 32-bit programs can load the layer", word);
-    const char *directory = directory_of(path);
-    if (place_dlls(directory))
-        return text("%s", word);
+    if (!is_valid_on_windows(directory))
+        notice("Wine cannot open a folder whose name has one of \\ \" * ? < > |, a control "
+               "character or a final dot. If the program does not start, rename %s",
+               directory);
+}
+
+/* Returns the word that starts the program with the layer beside it. */
+static char *prepare_program(const char *word, const char *path)
+{
+    const char *directory = absolute_path(directory_of(path));
+    warn_about_program(word, path, directory);
+
+    /* Wine splits the path on which it looks for DLLs at each semicolon. */
+    bool searchable = !strchr(directory, ';');
+    if (searchable && place_dlls(directory)) {
+        bool only_looks_like_a_drive = has_drive_letter(word) && is_regular_file(word);
+        return text("%s", only_looks_like_a_drive ? path : word);
+    }
 
     const char *shadow = make_shadow(directory);
-    notice("%s is read-only, so the program starts from %s, where the log and settings are too",
-           directory, shadow);
+    notice("%s %s, so the program starts from %s, where the log and settings are too", directory,
+           searchable ? "is read-only" : "has a semicolon in it", shadow);
     return text("%s%s/%s", has_drive_letter(word) ? "Z:" : "", shadow, basename(path));
 }
 

@@ -11,12 +11,7 @@
 
 static const char *find_libraries(void)
 {
-    char *executable = realpath("/proc/self/exe", NULL);
-    if (!executable)
-        fail("cannot tell where this program is: /proc/self/exe: %m");
-    const char *home = directory_of(executable);
-    free(executable);
-
+    const char *home = directory_of(absolute_path("/proc/self/exe"));
     bool in_build_tree = is_regular_file(text("%s/layout.gen.h", home));
     const char *path =
         text("%s/%s", home, in_build_tree ? LIBRARIES_IN_BUILD_TREE : PKGLIBDIR_FROM_BINDIR);

@@ -33,7 +33,7 @@ static bool is_ours(const char *path)
 }
 
 /* Looks at every spelling, since a file of ours would hide one that differs only in case. */
-static void refuse_foreign_dlls(const char *directory)
+void refuse_foreign_dlls(const char *directory)
 {
     char **names = list_directory(directory);
     if (!names)

@@ -14,6 +14,16 @@ bool has_drive_letter(const char *word)
     return isalpha((unsigned char)word[0]) && word[1] == ':';
 }
 
+bool is_valid_on_windows(const char *path)
+{
+    for (; *path; path++) {
+        bool ends_name = path[1] == '/' || path[1] == '\0';
+        if ((unsigned char)*path < ' ' || strchr("\\\"*?<>|", *path) || (*path == '.' && ends_name))
+            return false;
+    }
+    return true;
+}
+
 static const char *drive_root(char letter, const char *wine_prefix)
 {
     letter = (char)tolower((unsigned char)letter);

@@ -5,6 +5,9 @@
 
 bool has_drive_letter(const char *word);
 
+/* Whether Windows allows every name in a Unix path. Wine also allows colons. */
+bool is_valid_on_windows(const char *path);
+
 /* The file that Wine would open for a Unix or Windows path, or NULL. Drive letters are those of
  * the given Wine prefix, and a relative path starts at "base". */
 const char *resolve_program(const char *word, const char *wine_prefix, const char *base);

@@ -50,13 +50,10 @@ static void add_links(const char *shadow, const char *directory)
 
 const char *make_shadow(const char *directory)
 {
-    char *original = realpath(directory, NULL);
-    if (!original)
-        fail("cannot find the folder %s: %m", directory);
-    const char *shadow = cache_directory(text("shadows/%016" PRIx64, hash(original)));
+    refuse_foreign_dlls(directory);
+    const char *shadow = cache_directory(text("shadows/%016" PRIx64, hash(directory)));
     remove_dead_links(shadow);
-    add_links(shadow, original);
-    free(original);
+    add_links(shadow, directory);
     if (!place_dlls(shadow))
         fail("cannot write to %s, nor to %s", directory, shadow);
     return shadow;
