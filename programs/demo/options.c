@@ -1,0 +1,203 @@
+#include "options.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "fail.h"
+
+enum { MIN_SIZE = 64, MAX_SIZE = 8191, MAX_FRAMES = 100000000, PICTURE_FRAMES = 3 };
+
+const struct effect_description effect_descriptions[EFFECT_COUNT] = {
+    [EFFECT_GLOW] = {"glow", '1', true},
+    [EFFECT_SOFT_SHADOWS] = {"soft-shadows", '2', true},
+    [EFFECT_SPEED_BLUR] = {"speed-blur", '3', false},
+    [EFFECT_DISTORTION] = {"distortion", '4', true},
+    [EFFECT_SATURATION] = {"saturation", '5', false},
+    [EFFECT_SCAN_NOISE] = {"scan-noise", '6', false},
+    [EFFECT_REFLECTIONS] = {"reflections", '7', true},
+    [EFFECT_WATER] = {"water", '8', true},
+    [EFFECT_FOG] = {"fog", '9', true},
+    [EFFECT_GRASS] = {"grass", '0', true},
+    [EFFECT_LIGHTMAPS] = {"lightmaps", 'L', true},
+    [EFFECT_SHADOWS] = {"shadows", 'S', true},
+    [EFFECT_BLADES] = {"blades", 'B', true},
+    [EFFECT_PARTICLES] = {"particles", 'P', true},
+    [EFFECT_GUI] = {"gui", 'G', true},
+    [EFFECT_CONSOLE] = {"console", 'C', false},
+};
+
+struct options options = {
+    .width = 960, .height = 600, .brightness = 57, .vertex_buffers = true, .keys = ""};
+
+static const char usage[] =
+    "usage: kotorgl-demo.exe [OPTION]...\n"
+    "A stand-in for KOTOR: draws a scene of its own with the game's OpenGL calls.\n"
+    "\n"
+    "  --size WxH               the window's size (960x600)\n"
+    "  --frames N               draw N frames, each 1/30 s later, then exit\n"
+    "  --samples N              anti-aliasing, 0 for none (0)\n"
+    "  --anisotropy N           0 to 16; 0 is the game's invalid start value (0)\n"
+    "  --vertex-buffers on|off  (on)\n"
+    "  --brightness N           0 to 100 (57)\n"
+    "  --effects LIST           draw only these effects; commas separate them\n"
+    "  --with LIST              switch these effects on\n"
+    "  --without LIST           switch these effects off\n"
+    "  --plain                  act as if the driver had no GL_ATI_fragment_shader\n"
+    "  --restarts N             restart the renderer after each of the first N frames\n"
+    "  --keys TEXT              press one of these keys before each frame\n"
+    "  --screenshot FILE.png    save the last frame as OpenGL reads it, and exit\n"
+    "  --capture FILE.png       save the last frame as the screen shows it, and exit\n"
+    "  --check-errors           fail on a GL error that the game would not raise\n"
+    "  --help\n"
+    "\n"
+    "Keys: + and - set the brightness, R restarts the renderer, Esc quits. Effects:\n";
+
+static _Noreturn void show_help(void)
+{
+    fputs(usage, stdout);
+    for (int i = 0; i < EFFECT_COUNT; i++) {
+        const struct effect_description *effect = &effect_descriptions[i];
+        printf("  %c  %s%s\n", effect->key, effect->name, effect->by_default ? "" : " (off)");
+    }
+    exit(0);
+}
+
+static int parse_number(const char *name, const char *text, int min, int max)
+{
+    char *end = NULL;
+    long number = strtol(text, &end, 10);
+    if (end == text || *end || number < min || number > max)
+        fail(STATUS_USAGE, "--%s takes a number from %d to %d, not '%s'", name, min, max, text);
+    return number;
+}
+
+static void parse_size(char *text)
+{
+    char *times = strchr(text, 'x');
+    if (!times)
+        fail(STATUS_USAGE, "--size takes WIDTHxHEIGHT, not '%s'", text);
+    *times = 0;
+    options.width = parse_number("size", text, MIN_SIZE, MAX_SIZE);
+    options.height = parse_number("size", times + 1, MIN_SIZE, MAX_SIZE);
+}
+
+static bool parse_switch(const char *name, const char *text)
+{
+    if (strcmp(text, "on") != 0 && strcmp(text, "off") != 0)
+        fail(STATUS_USAGE, "--%s takes on or off, not '%s'", name, text);
+    return strcmp(text, "on") == 0;
+}
+
+static void switch_effects(char *list, bool on)
+{
+    for (char *name = strtok(list, ","); name; name = strtok(NULL, ",")) {
+        int i = 0;
+        while (i < EFFECT_COUNT && strcmp(name, effect_descriptions[i].name) != 0)
+            i++;
+        if (i == EFFECT_COUNT)
+            fail(STATUS_USAGE, "there is no effect named '%s'", name);
+        options.effects[i] = on;
+    }
+}
+
+static const struct option long_options[] = {
+    {"size", required_argument, NULL, 's'},
+    {"frames", required_argument, NULL, 'f'},
+    {"samples", required_argument, NULL, 'm'},
+    {"anisotropy", required_argument, NULL, 'a'},
+    {"vertex-buffers", required_argument, NULL, 'v'},
+    {"brightness", required_argument, NULL, 'b'},
+    {"effects", required_argument, NULL, 'e'},
+    {"with", required_argument, NULL, 'w'},
+    {"without", required_argument, NULL, 'o'},
+    {"plain", no_argument, NULL, 'p'},
+    {"restarts", required_argument, NULL, 'r'},
+    {"keys", required_argument, NULL, 'k'},
+    {"screenshot", required_argument, NULL, 'S'},
+    {"capture", required_argument, NULL, 'C'},
+    {"check-errors", no_argument, NULL, 'c'},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+static void apply_option(const struct option *option, char *value)
+{
+    switch (option->val) {
+    case 's':
+        parse_size(value);
+        break;
+    case 'f':
+        options.frames = parse_number(option->name, value, 1, MAX_FRAMES);
+        break;
+    case 'm':
+        options.samples = parse_number(option->name, value, 0, 32);
+        break;
+    case 'a':
+        options.anisotropy = parse_number(option->name, value, 0, 16);
+        break;
+    case 'v':
+        options.vertex_buffers = parse_switch(option->name, value);
+        break;
+    case 'b':
+        options.brightness = parse_number(option->name, value, 0, 100);
+        break;
+    case 'e':
+        memset(options.effects, 0, sizeof options.effects);
+        switch_effects(value, true);
+        break;
+    case 'w':
+    case 'o':
+        switch_effects(value, option->val == 'w');
+        break;
+    case 'p':
+        options.plain = true;
+        break;
+    case 'r':
+        options.restarts = parse_number(option->name, value, 0, MAX_FRAMES);
+        break;
+    case 'k':
+        options.keys = value;
+        break;
+    case 'S':
+        options.screenshot = value;
+        break;
+    case 'C':
+        options.capture = value;
+        break;
+    case 'c':
+        options.check_errors = true;
+        break;
+    default:
+        show_help();
+    }
+}
+
+void parse_options(int argc, char **argv)
+{
+    for (int i = 0; i < EFFECT_COUNT; i++)
+        options.effects[i] = effect_descriptions[i].by_default;
+
+    opterr = 0;
+    for (;;) {
+        int index = 0;
+        const char *word = argv[optind];
+        int result = getopt_long(argc, argv, "+:", long_options, &index);
+        if (result == -1)
+            break;
+        if (result == ':')
+            fail(STATUS_USAGE, "%s needs a value", word);
+        if (result == '?')
+            fail(STATUS_USAGE, "unknown option '%s'", word);
+        apply_option(&long_options[index], optarg);
+    }
+    if (optind < argc)
+        fail(STATUS_USAGE, "unexpected argument '%s'", argv[optind]);
+
+    if (!options.frames && (options.screenshot || options.capture))
+        options.frames = options.restarts + PICTURE_FRAMES;
+    if (options.frames && options.restarts >= options.frames)
+        fail(STATUS_USAGE, "--restarts %d needs more than %d frames", options.restarts,
+             options.frames);
+}

@@ -1,0 +1,45 @@
+/* What the command line and the keys can set. */
+#pragma once
+
+#include <stdbool.h>
+
+enum effect {
+    EFFECT_GLOW,
+    EFFECT_SOFT_SHADOWS,
+    EFFECT_SPEED_BLUR,
+    EFFECT_DISTORTION,
+    EFFECT_SATURATION,
+    EFFECT_SCAN_NOISE,
+    EFFECT_REFLECTIONS,
+    EFFECT_WATER,
+    EFFECT_FOG,
+    EFFECT_GRASS,
+    EFFECT_LIGHTMAPS,
+    EFFECT_SHADOWS,
+    EFFECT_BLADES,
+    EFFECT_PARTICLES,
+    EFFECT_GUI,
+    EFFECT_CONSOLE,
+    EFFECT_COUNT
+};
+
+struct effect_description {
+    const char *name;
+    char key;
+    bool by_default;
+};
+
+struct options {
+    int width, height;
+    int frames; /* 0: until the window is closed */
+    int samples, anisotropy, brightness, restarts;
+    bool vertex_buffers, plain, check_errors;
+    bool effects[EFFECT_COUNT];
+    const char *keys, *screenshot, *capture;
+};
+
+extern const struct effect_description effect_descriptions[EFFECT_COUNT];
+extern struct options options;
+
+/* Ends the program after --help or a mistake. */
+void parse_options(int argc, char **argv);

@@ -1,0 +1,71 @@
+#include "picture.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <stb_image_write.h>
+
+#include "engine/extensions.h"
+#include "engine/window.h"
+#include "fail.h"
+#include "options.h"
+
+/* Both sources give rows from the bottom up. A multiple of four pixels needs no padding. */
+static int padded(int width)
+{
+    return (width + 3) & ~3;
+}
+
+static bool write_and_free(const char *path, unsigned char *rgb)
+{
+    stbi_flip_vertically_on_write(true);
+    bool written =
+        stbi_write_png(path, options.width, options.height, 3, rgb, 3 * padded(options.width));
+    if (!written)
+        fprintf(stderr, "kotorgl-demo: cannot write '%s': %s\n", path, strerror(errno));
+    free(rgb);
+    return written;
+}
+
+bool save_screenshot(const char *path)
+{
+    GLint viewport[4];
+    glGetIntegerv(GL_VIEWPORT, viewport);
+    if (viewport[2] != options.width || viewport[3] != options.height)
+        fail(STATUS_FAILED, "the viewport is %dx%d, not the window", viewport[2], viewport[3]);
+
+    unsigned char *rgb = resize(NULL, 3 * padded(options.width) * options.height);
+    glReadPixels(0, 0, padded(options.width), options.height, GL_RGB, GL_UNSIGNED_BYTE, rgb);
+    return write_and_free(path, rgb);
+}
+
+bool save_capture(const char *path)
+{
+    BITMAPINFO info = {.bmiHeader = {.biSize = sizeof info.bmiHeader,
+                                     .biWidth = padded(options.width),
+                                     .biHeight = options.height,
+                                     .biPlanes = 1,
+                                     .biBitCount = 24}};
+    POINT corner = {0, 0};
+    ClientToScreen(render_window, &corner);
+
+    unsigned char *bgr = NULL;
+    HDC screen = GetDC(NULL), memory = CreateCompatibleDC(screen);
+    HBITMAP bitmap = CreateDIBSection(screen, &info, DIB_RGB_COLORS, (void **)&bgr, NULL, 0);
+    SelectObject(memory, bitmap);
+    glFinish();
+    if (!bgr ||
+        !BitBlt(memory, 0, 0, options.width, options.height, screen, corner.x, corner.y, SRCCOPY))
+        fail(STATUS_FAILED, "cannot read the screen");
+
+    int size = 3 * padded(options.width) * options.height;
+    unsigned char *rgb = resize(NULL, size);
+    for (int i = 0; i < size; i++)
+        rgb[i] = bgr[i + 2 - 2 * (i % 3)];
+    DeleteDC(memory);
+    DeleteObject(bitmap);
+    ReleaseDC(NULL, screen);
+    return write_and_free(path, rgb);
+}

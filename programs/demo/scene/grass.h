@@ -1,0 +1,4 @@
+#pragma once
+
+void create_grass(void);
+void draw_grass(float seconds);

@@ -1,0 +1,4 @@
+#pragma once
+
+void draw_gui(int frame);
+void draw_load_screen(void);
