@@ -34,10 +34,10 @@ const struct formula formulas[FORMULA_COUNT] = {
     {"diffuseBlend", "2", "rgb = T0.rgb * P.rgb; a = P.a;" OWN_FOG},
     {"softShadow", "2222", FOUR_TAPS "a = sum.a;"},
     {"overbrighten", "2111", CURVES "a = P.a;"},
-    /* The game leaves this alpha undefined. A register that was not routed is zero here. */
+    /* The game leaves this alpha undefined. Mesa gives the normal map's. */
     {"forceDistortion", "222",
      "vec2 place = ex(T0) * mat2x3(gl_TexCoord[1].xyz, gl_TexCoord[2].xyz);"
-     "rgb = texture2D(unit2, place).rgb; a = 0.0;"},
+     "rgb = texture2D(unit2, place).rgb; a = T0.a;"},
     {"filmNoise", "22", "rgb = T0.rgb + T1.rgb; a = 1.0;"},
     {"accumulationBlur", "22", "rgb = (T0 * C[0] + T1 * C[1]).rgb; a = C[0].a;"},
     {"saturation", "2", THREE_DOTS "rgb = mat3(C[3].rgb, C[4].rgb, C[5].rgb) * k; a = T0.a;"},

@@ -111,7 +111,7 @@ static const char *find_fault(const char *text)
             return fault;
     }
     const struct temporary *result = parse_operand(&program, name).temporary;
-    if (!result || result->written != ALL_CHANNELS)
+    if (result ? result->written != ALL_CHANNELS : strcmp(name, "0.0") != 0)
         return "the result is not whole";
     return strcmp(rest, "END\n") != 0 ? "the end is missing" : NULL;
 }

@@ -6,6 +6,9 @@ enum { RED, GREEN, BLUE, ALPHA, CHANNEL_COUNT };
 
 struct registers {
     float values[ATI_REGISTER_COUNT][CHANNEL_COUNT];
+    /* Until a pass writes a register it reads as zero. A partial write uncovers the other channels
+     * as the first pass left them. */
+    bool written[ATI_REGISTER_COUNT];
 };
 
 struct fragment {
@@ -34,12 +37,12 @@ static void route_register(const struct fragment *fragment, const struct ati_rou
     else if (inputs->sample)
         inputs->sample(inputs->context, unit, routed, result);
     else
-        result[ALPHA] = 1;
+        memcpy(result, (const float[]){0, 0, 0, 1}, sizeof routed);
 }
 
 static float read_source(const struct fragment *fragment, uint32_t source, unsigned channel)
 {
-    if (ati_is_register(source))
+    if (ati_is_register(source) && fragment->registers.written[source - ATI_REG_0])
         return fragment->registers.values[source - ATI_REG_0][channel];
     if (ati_is_constant(source)) {
         unsigned number = source - ATI_CON_0;
@@ -137,15 +140,17 @@ static void run_slot(struct fragment *fragment, const struct ati_slot *slot)
             ati_is_dot_product(writer->op) ? &slot->halves[ATI_COLOR] : writer;
         next.values[writer->destination][channel] =
             modify_result(compute(fragment, producer, channel), writer->modifiers);
+        next.written[writer->destination] = true;
     }
     fragment->registers = next;
 }
 
 static void run_pass(struct fragment *fragment, const struct ati_pass *pass)
 {
-    struct registers routed = {0};
+    struct registers routed = fragment->registers;
     for (unsigned i = 0; i < ATI_REGISTER_COUNT; i++) {
-        if (pass->routes[i].routing)
+        routed.written[i] = pass->routes[i].routing != ATI_UNROUTED;
+        if (routed.written[i])
             route_register(fragment, &pass->routes[i], i, routed.values[i]);
     }
     fragment->registers = routed;
@@ -158,5 +163,6 @@ void ati_evaluate(const struct ati_shader *shader, const struct ati_inputs *inpu
     struct fragment fragment = {.shader = shader, .inputs = inputs};
     for (unsigned pass = 0; pass <= shader->last_pass; pass++)
         run_pass(&fragment, &shader->passes[pass]);
-    memcpy(color, fragment.registers.values[0], sizeof fragment.registers.values[0]);
+    for (unsigned channel = 0; channel < CHANNEL_COUNT; channel++)
+        color[channel] = read_source(&fragment, ATI_REG_0, channel);
 }

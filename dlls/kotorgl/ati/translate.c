@@ -68,14 +68,21 @@ static struct word register_name(unsigned pass, unsigned number)
     return word("%s%u", pass ? "second" : "first", number);
 }
 
-/* A register that routing did not fill starts as zero. */
+static bool is_written(const struct translator *t, unsigned pass, unsigned number)
+{
+    return t->declared_registers[pass] & 1u << number;
+}
+
+/* The first write to a register may leave channels out. As in Mesa, those then hold what the first
+ * pass left there, which is where KOTOR's distortion shader gets its alpha. */
 static struct word use_register(struct translator *t, unsigned pass, unsigned number)
 {
     struct word name = register_name(pass, number);
+    bool inherits = pass > 0 && is_written(t, 0, number);
     if (first_use(&t->declared_registers[pass], number)) {
         emit(t, "TEMP %s;\n", name.text);
         if (!t->shader->passes[pass].routes[number].routing)
-            emit(t, "MOV %s, 0.0;\n", name.text);
+            emit(t, "MOV %s, %s;\n", name.text, inherits ? register_name(0, number).text : "0.0");
     }
     return name;
 }
@@ -158,12 +165,13 @@ static void emit_routing(struct translator *t, const struct ati_route *routes)
     }
 }
 
+/* A register that this pass has not written reads as zero. */
 static struct word use_source(struct translator *t, const struct ati_argument *argument)
 {
     uint32_t source = argument->source;
     struct word name;
-    if (ati_is_register(source))
-        name = use_register(t, t->pass, source - ATI_REG_0);
+    if (ati_is_register(source) && is_written(t, t->pass, source - ATI_REG_0))
+        name = register_name(t->pass, source - ATI_REG_0);
     else if (ati_is_constant(source))
         name = use_constant(t, source - ATI_CON_0);
     else if (source == ATI_PRIMARY_COLOR)
@@ -280,7 +288,7 @@ static void emit_slot(struct translator *t, const struct ati_slot *slot)
 
 /* The ARB_fog options would lose the fog when a vertex program writes a negative coordinate.
  * state.fog.params holds the density, the start, the end and 1 / (end - start). */
-static void emit_fog(struct translator *t, const char *color)
+static struct word emit_fog(struct translator *t, const char *color)
 {
     emit(t, "PARAM haze = state.fog.params;\n"
             "ABS value, fragment.fogcoord.x;\n");
@@ -298,7 +306,9 @@ static void emit_fog(struct translator *t, const char *color)
         emit(t, "MUL value.x, value.x, 1.44269504;\n" /* log2(e) */
                 "EX2_SAT value.x, -value.x;\n");
     }
-    emit(t, "LRP %s.xyz, value.x, %s, state.fog.color;\n", color, color);
+    emit(t, "LRP value.xyz, value.x, %s, state.fog.color;\n", color);
+    emit(t, "MOV value.w, %s;\n", color);
+    return word("value");
 }
 
 size_t ati_translate(const struct ati_shader *shader, const struct ati_variant *variant, char *text,
@@ -314,9 +324,10 @@ size_t ati_translate(const struct ati_shader *shader, const struct ati_variant *
             emit_slot(&t, &pass->slots[i]);
     }
 
-    struct word color = use_register(&t, shader->last_pass, 0);
+    t.pass = shader->last_pass;
+    struct word color = use_source(&t, &(struct ati_argument){.source = ATI_REG_0});
     if (variant->fog != ATI_FOG_OFF)
-        emit_fog(&t, color.text);
+        color = emit_fog(&t, color.text);
     emit(&t, "MOV result.color, %s;\nEND\n", color.text);
     return t.length < size ? t.length : 0;
 }
