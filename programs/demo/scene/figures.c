@@ -18,15 +18,16 @@ static struct figure {
     {&monk, {-1.45f, -1.7f}, -0.4f, 0, .blade_color = {0.15f, 0.45f, 1}},
     {&knight, {1.4f, -1.5f}, PI + 0.55f, 3.0f, .blade_color = {1, 0.12f, 0.08f}},
     {&acolyte, {-0.75f, 10.6f}, -1.2f, .phase = 1},
-    {&acolyte, {0.75f, 10.6f}, -1.9f, .phase = 2},
+    {&priest, {0.75f, 10.6f}, -1.9f, .phase = 2},
 };
 
 void create_figures(const struct texture *reflection)
 {
     for (struct figure *figure = figures; figure < figures + COUNT(figures); figure++) {
-        figure->model = (struct model){
-            create_body_mesh(figure->body),
-            {.diffuse = paints.palette, .reflection = figure->body == &knight ? reflection : NULL}};
+        bool metal = figure->body == &knight || figure->body == &priest;
+        figure->model.mesh = create_body_mesh(figure->body);
+        figure->model.material =
+            (struct material){.diffuse = paints.palette, .reflection = metal ? reflection : NULL};
     }
 }
 

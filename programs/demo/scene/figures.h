@@ -1,4 +1,5 @@
-/* Two duellists on the dais, and two acolytes who watch from the fog by the gate. */
+/* Two duellists on the dais, and an acolyte and a gilded priest who watch from the fog by the gate.
+ */
 #pragma once
 
 #include "engine/texture.h"

@@ -68,17 +68,22 @@ static const struct limb knight_limbs[] = {
     FEET(STEEL), ARMOURED_ARM(1), ARMOURED_ARM(-1), HANDS_AND_HILT(BLACK), CAPE(CRIMSON),
 };
 
-static const struct limb acolyte_limbs[] = {
-    {TUNIC, 0.8f, 0.14f, {K(0, 0, 1.3f, 0.2f, CHEST), K(0, 0, 0.9f, 0.22f, ROOT), K(0, 0, 0, 0.34f, ROOT)}},
-    {TUNIC, 1, 0, {K(0, 0.21f, 1.36f, 0.07f, CHEST), K(0.08f, 0.24f, 1.1f, 0.08f, CHEST), K(0.22f, 0, 1.05f, 0.09f, CHEST),
-                   K(0.08f, -0.24f, 1.1f, 0.08f, CHEST), K(0, -0.21f, 1.36f, 0.07f, CHEST)}},
-    HOOD_AND_FACE(TUNIC, 0.04f),
-};
+#define WATCHER(paint) \
+    {paint, 0.8f, 0.14f, {K(0, 0, 1.3f, 0.2f, CHEST), K(0, 0, 0.9f, 0.22f, ROOT), \
+                          K(0, 0, 0, 0.34f, ROOT)}}, \
+    {paint, 1, 0, {K(0, 0.21f, 1.36f, 0.07f, CHEST), K(0.08f, 0.24f, 1.1f, 0.08f, CHEST), \
+                   K(0.22f, 0, 1.05f, 0.09f, CHEST), K(0.08f, -0.24f, 1.1f, 0.08f, CHEST), \
+                   K(0, -0.21f, 1.36f, 0.07f, CHEST)}}, \
+    HOOD_AND_FACE(paint, 0.04f)
+
+static const struct limb acolyte_limbs[] = {WATCHER(TUNIC)};
+static const struct limb priest_limbs[] = {WATCHER(GOLD)};
 /* clang-format on */
 
 const struct body monk = {monk_limbs, COUNT(monk_limbs)};
 const struct body knight = {knight_limbs, COUNT(knight_limbs)};
 const struct body acolyte = {acolyte_limbs, COUNT(acolyte_limbs)};
+const struct body priest = {priest_limbs, COUNT(priest_limbs)};
 
 int knot_count(const struct limb *limb)
 {

@@ -30,7 +30,7 @@ struct body {
 #define HILT_END ((vec4){0.56f, 0, 1.36f})
 #define BLADE_TIP ((vec4){1.08f, 0, 2.26f})
 
-extern const struct body monk, knight, acolyte;
+extern const struct body monk, knight, acolyte, priest;
 
 int knot_count(const struct limb *limb);
 struct mesh *create_body_mesh(const struct body *body);

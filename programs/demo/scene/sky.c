@@ -7,19 +7,23 @@
 #define PLANET_RADIUS 0.075f
 #define EDGE 0.0012f
 
-/* By the sine of the elevation, in w. All stay below the glow's thresholds. */
-static const vec4 gradient[] = {
-    {0.9f, 0.74f, 0.42f, -1},     {0.9f, 0.74f, 0.42f, 0.02f},  {0.89f, 0.5f, 0.3f, 0.08f},
-    {0.52f, 0.33f, 0.42f, 0.16f}, {0.17f, 0.22f, 0.42f, 0.27f}, {0.13f, 0.24f, 0.48f, 0.45f},
-    {0.25f, 0.45f, 0.8f, 1},
+/* By the sine of the elevation. All stay below the glow's thresholds. */
+static const struct stop {
+    float height;
+    vec4 color;
+} gradient[] = {
+    {-1, {0.9f, 0.74f, 0.42f}},     {0.02f, {0.9f, 0.74f, 0.42f}},  {0.08f, {0.89f, 0.5f, 0.3f}},
+    {0.16f, {0.52f, 0.33f, 0.42f}}, {0.27f, {0.17f, 0.22f, 0.42f}}, {0.45f, {0.13f, 0.24f, 0.48f}},
+    {1, {0.25f, 0.45f, 0.8f}},
 };
 
 static vec4 air(float height)
 {
-    const vec4 *low = gradient;
-    while (low < gradient + COUNT(gradient) - 2 && low[1][W] < height)
-        low++;
-    return mix(low[0], low[1], (height - low[0][W]) / (low[1][W] - low[0][W]));
+    int i = 1;
+    while (i < COUNT(gradient) - 1 && gradient[i].height < height)
+        i++;
+    const struct stop *low = &gradient[i - 1], *high = &gradient[i];
+    return mix(low->color, high->color, (height - low->height) / (high->height - low->height));
 }
 
 static vec4 add_planet(vec4 color, vec4 direction)
