@@ -116,7 +116,7 @@ static vec4 paint_surroundings(vec4 direction, const void *data)
     vec4 origin = EYE * vec(1, 1, -1);
     if (direction[Z] < 0.05f)
         return with_w(
-            mix(vec(0.5f, 0.36f, 0.24f), vec(0.1f, 0.08f, 0.08f), saturate(-direction[Z])), 1);
+            mix(vec(0.55f, 0.45f, 0.4f), vec(0.12f, 0.08f, 0.06f), saturate(-direction[Z])), 1);
 
     struct ray ray = trace(origin, direction);
     vec4 color = ray.distance == NOTHING

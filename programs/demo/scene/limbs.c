@@ -25,18 +25,23 @@ enum { CAP_ROWS = 4, ROWS_PER_KNOT = 4, COLUMNS = 16, FOLD_COUNT = 9 };
     {paint, 1, 0, {WRIST(-1, 0.035f), K(0.47f, -0.01f, 1.2f, 0.047f, ARMS)}}, \
     {STEEL, 1, 0, {K(0.43f, 0, 1.13f, 0.022f, ARMS), K(0.56f, 0, 1.36f, 0.024f, ARMS)}}
 #define HOOD_AND_FACE(paint, x) \
-    {paint, 1, 0, {K((x) - 0.17f, 0, 1.56f, 0.04f, CHEST), K((x) - 0.03f, 0, 1.655f, 0.125f, CHEST), \
+    {paint, 1, 0, {K((x) - 0.17f, 0, 1.56f, 0.04f, CHEST), \
+                   K((x) - 0.03f, 0, 1.655f, 0.125f, CHEST), \
                    K((x) + 0.02f, 0, 1.68f, 0.115f, CHEST)}}, \
-    {SKIN, 1, 0, {K((x) + 0.055f, 0, 1.65f, 0.088f, CHEST), K((x) + 0.075f, 0, 1.59f, 0.06f, CHEST)}}, \
-    {paint, 0.78f, 0.05f, {K((x) - 0.04f, 0, 1.52f, 0.1f, CHEST), K((x) - 0.04f, 0, 1.44f, 0.26f, CHEST), \
+    {SKIN, 1, 0, {K((x) + 0.055f, 0, 1.65f, 0.088f, CHEST), \
+                  K((x) + 0.075f, 0, 1.59f, 0.06f, CHEST)}}, \
+    {paint, 0.78f, 0.05f, {K((x) - 0.04f, 0, 1.52f, 0.1f, CHEST), \
+                           K((x) - 0.04f, 0, 1.44f, 0.26f, CHEST), \
                            K((x) - 0.05f, 0, 1.3f, 0.31f, CHEST)}}
 #define CAPE(paint) \
     {paint, 0.45f, 0.3f, {K(-0.03f, 0, 1.34f, 0.2f, CHEST), K(-0.17f, 0, 1.05f, 0.26f, CHEST), \
                           K(-0.36f, 0, 0.75f, 0.32f, HEM), K(-0.62f, 0, 0.48f, 0.36f, HEM)}}
 #define SLEEVE(side) \
-    {TUNIC, 1, 0.1f, {K(0.08f, (side) * 0.18f, 1.36f, 0.07f, CHEST), ELBOW(side, 0.07f), K(0.34f, (side) * 0.13f, 1.17f, 0.08f, ARMS)}}
+    {TUNIC, 1, 0.1f, {K(0.08f, (side) * 0.18f, 1.36f, 0.07f, CHEST), ELBOW(side, 0.07f), \
+                      K(0.34f, (side) * 0.13f, 1.17f, 0.08f, ARMS)}}
 #define ARMOURED_ARM(side) \
-    {GOLD, 1, 0, {K(0.06f, (side) * 0.2f, 1.43f, 0.105f, CHEST), K(0.09f, (side) * 0.26f, 1.37f, 0.09f, CHEST)}}, \
+    {GOLD, 1, 0, {K(0.06f, (side) * 0.2f, 1.43f, 0.105f, CHEST), \
+                  K(0.09f, (side) * 0.26f, 1.37f, 0.09f, CHEST)}}, \
     {BLACK, 1, 0, {SHOULDER(side, 0.06f), ELBOW(side, 0.055f)}}, \
     {STEEL, 1, 0, {ELBOW(side, 0.068f), WRIST(side, 0.048f)}}
 
@@ -48,7 +53,8 @@ static const struct limb monk_limbs[] = {
     {TUNIC, 0.8f, 0.14f, {K(0.07f, 0, 1.32f, 0.185f, CHEST), K(0.02f, 0, 1.05f, 0.155f, ROOT),
                           K(0.02f, 0, 0.82f, 0.24f, ROOT)}},
     {LEATHER, 0.82f, 0.01f, {K(0.025f, 0, 1.09f, 0.175f, ROOT), K(0.02f, 0, 0.99f, 0.19f, ROOT)}},
-    FEET(LEATHER), SLEEVE(1), SLEEVE(-1), HANDS_AND_HILT(SKIN), HOOD_AND_FACE(CLOAK, 0.11f), CAPE(CLOAK),
+    FEET(LEATHER), SLEEVE(1), SLEEVE(-1), HANDS_AND_HILT(SKIN),
+    HOOD_AND_FACE(CLOAK, 0.11f), CAPE(CLOAK),
 };
 
 static const struct limb knight_limbs[] = {
@@ -62,7 +68,7 @@ static const struct limb knight_limbs[] = {
     {GOLD, 0.85f, 0.01f, {K(0.015f, 0, 1.05f, 0.165f, ROOT), K(0.01f, 0, 0.96f, 0.21f, ROOT)}},
     {STEEL, 0.8f, 0, {K(0.08f, 0, 1.32f, 0.21f, CHEST), K(0.05f, 0, 1.2f, 0.17f, CHEST)}},
     {STEEL, 1, 0, {K(0.12f, 0, 1.69f, 0.11f, CHEST), K(0.14f, 0, 1.6f, 0.1f, CHEST)}},
-    {BLACK, 1, 0, {K(0.18f, -0.035f, 1.68f, 0.052f, CHEST), K(0.18f, 0.035f, 1.68f, 0.052f, CHEST)}},
+    {BLACK, 1, 0.01f, {K(0.14f, 0, 1.695f, 0.104f, CHEST), K(0.147f, 0, 1.665f, 0.104f, CHEST)}},
     {CRIMSON, 1, 0, {K(0.17f, 0, 1.8f, 0.025f, CHEST), K(0.05f, 0, 1.84f, 0.045f, CHEST),
                      K(-0.08f, 0, 1.75f, 0.04f, CHEST), K(-0.15f, 0, 1.58f, 0.015f, HEM)}},
     FEET(STEEL), ARMOURED_ARM(1), ARMOURED_ARM(-1), HANDS_AND_HILT(BLACK), CAPE(CRIMSON),

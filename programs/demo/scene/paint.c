@@ -72,7 +72,7 @@ PAINTER(paint_inlay)
     if (inward > 0.17f && inward < 0.62f)
         brass += band(inward, 0.2f + across * 0.84f, 0.009f);
     bool dark = inward < 0.17f || (inward < 0.62f && inward > 0.2f + across * 0.84f);
-    float veins = 1 + 0.1f * (1 - inward) * clouds(at[X] * 4, inward * 10, 4, 3);
+    float veins = 1 + 0.1f * smoothstep(0.8f, 0.4f, inward) * clouds(at[X] * 4, inward * 10, 4, 3);
     vec4 slate = (dark ? vec(0.4f, 0.45f, 0.5f) : STONE * 0.9f) * veins;
     return mix(with_w(slate, 0.88f), (vec4){0.7f, 0.55f, 0.22f, 0.62f}, saturate(brass));
 }
