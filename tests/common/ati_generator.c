@@ -151,14 +151,14 @@ static void add_arithmetic(struct generator *g)
 
     for (unsigned left = 1 + random_below(g->random, ATI_SLOTS_PER_PASS); left > 0; left--) {
         bool is_output = g->in_last_pass && left == 1;
-        struct call color = none, alpha = none;
+        struct call color = none;
         if (is_output || !after_alpha || !one_in(g->random, 6))
             color = add_operation(g, CALL_COLOR, &none, is_output);
         after_alpha = is_output || !color.op || !one_in(g->random, 4);
         if (g->for_mesa && color.op == ATI_DOT4)
             after_alpha = false;
         if (after_alpha) {
-            alpha = add_operation(g, CALL_ALPHA, &color, is_output);
+            struct call alpha = add_operation(g, CALL_ALPHA, &color, is_output);
             g->written[alpha.dst - ATI_REG_0] |= ATI_MASK_ALPHA;
             g->latest = alpha.dst;
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 
 enum {
     CANVAS_WIDTH = 48,
@@ -11,11 +12,33 @@ enum {
     RANDOM_SHADER_COUNT = 200,
 };
 
-/* A quarter of an 8-bit step. Compilers reorder arithmetic, and scales magnify the rounding. */
-#define FLOAT_TOLERANCE 1e-3f
+struct agreement {
+    int compared, identical, wrong; /* pixels */
+    float worst;                    /* among those that are not wrong */
+};
 
-/* Absolute for values below 1. */
-static inline float relative_error(float actual, float expected)
+/* Errors are relative for values beyond 1. The limit is a quarter of an 8-bit step. */
+static inline void compare_pixel(struct agreement *agreement, const float actual[4],
+                                 const float expected[4])
 {
-    return fabsf(actual - expected) / fmaxf(1, fabsf(expected));
+    float largest = 0;
+    agreement->compared++;
+    for (int i = 0; i < 4; i++) {
+        float error = fabsf(actual[i] - expected[i]) / fmaxf(1, fabsf(expected[i]));
+        if (!(error <= 1e-3f)) {
+            agreement->wrong++;
+            return;
+        }
+        largest = fmaxf(largest, error);
+    }
+    agreement->identical += largest == 0;
+    agreement->worst = fmaxf(agreement->worst, largest);
 }
+
+static inline bool compared_enough(const struct agreement *agreement)
+{
+    return agreement->compared > RANDOM_SHADER_COUNT * CANVAS_PIXELS * 3 / 4;
+}
+
+#define AGREEMENT_FORMAT "%d pixels compared, %d identical, %d wrong; the rest within %g"
+#define AGREEMENT_VALUES(of) (of).compared, (of).identical, (of).wrong, (of).worst

@@ -60,7 +60,7 @@ Test(ati_translate, the_variant_chooses_each_target)
 
 Test(ati_translate, every_worked_case_keeps_to_the_rules_under_each_fog)
 {
-    for (uint8_t fog = ATI_FOG_OFF; fog <= ATI_FOG_EXP2; fog++) {
+    for (int fog = ATI_FOG_OFF; fog <= ATI_FOG_EXP2; fog++) {
         for (const struct value_case *test = value_cases; test->name; test++)
             translate(test->calls, (struct ati_variant){.fog = fog});
         for (const struct error_case *test = error_cases; test->name; test++)
