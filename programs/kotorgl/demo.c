@@ -12,6 +12,9 @@
 
 static int demo(char **arguments)
 {
+    if (arguments[0] && strcmp(arguments[0], "--") == 0)
+        arguments++;
+
     /* The layer writes its log and settings beside the program, so that cannot stay in lib. */
     const char *program = text("%s/" STAND_IN, cache_directory("demo"));
     int error = update_file(text("%s/" STAND_IN, library_directory()), program);
@@ -31,6 +34,7 @@ const struct command demo_command = {
     .name = "demo",
     .help = "  kotorgl demo [--size WxH] [--frames N] [--screenshot FILE.png] [ARG...]\n"
             "      Show the stand-in for the game through the layer, in a Wine prefix\n"
-            "      of its own unless WINEPREFIX is set.\n",
+            "      of its own unless WINEPREFIX is set.\n"
+            "      'kotorgl demo -- --help' lists all of its options and keys.\n",
     .run = demo,
 };
