@@ -17,7 +17,7 @@ KOTORGL_NEED_PROGRAM([WINEGCC], [winegcc winegcc-stable], [wine64-tools])
 KOTORGL_NEED_PROGRAM([PYTHON], [python3], [python3])
 KOTORGL_NEED_PROGRAM([PKG_CONFIG], [pkg-config pkgconf], [pkg-config])
 AC_ARG_VAR([MINGW_CFLAGS], [flags for the Windows compiler, in place of CFLAGS])
-: "${MINGW_CFLAGS=-O2 -g}"
+: "${MINGW_CFLAGS=-O2 -g1}"
 
 KOTORGL_NEED_DIRECTORY([KHRONOS_DIR], [khronos], [gl.xml], [khronos-api],
     [/usr/share/khronos-api /usr/share/opengl-registry])

@@ -1,0 +1,66 @@
+#include "host/batch.h"
+
+#include <stdlib.h>
+
+#include "config/log.h"
+#include "host/functions.h"
+#include "host/unixlib.h"
+
+#define REPLAY_FUNCTIONS struct gl_functions
+#include "host/replay.h"
+
+DWORD batch_slot;
+
+static bool unixlib_has_failed;
+
+bool batch_start(void)
+{
+    batch_slot = TlsAlloc();
+    return batch_slot != TLS_OUT_OF_INDEXES;
+}
+
+bool batch_attach_thread(void)
+{
+    if (read_thread_slot(batch_slot))
+        return true;
+    struct batch *batch = calloc(1, sizeof *batch);
+    return batch && TlsSetValue(batch_slot, batch);
+}
+
+void batch_detach_thread(void)
+{
+    batch_flush();
+    free(read_thread_slot(batch_slot));
+    TlsSetValue(batch_slot, NULL);
+}
+
+/* Other threads may still have batches, so the new road must flush before each call. */
+static void abandon_unixlib(LONG status)
+{
+    unixlib_has_failed = true;
+    host = through_wine;
+    LOG_ONCE(LOG_WARN, "road: direct from here on, because of a fault inside kotorgl.so (%#lx)",
+             status);
+}
+
+static NOINLINE void submit(struct batch *batch)
+{
+    struct replay_request request = {(uintptr_t)batch->records, batch->used, 0};
+
+    batch->used = 0;
+    if (!unixlib_has_failed) {
+        LONG status = unixlib_replay(&request);
+        if (!status)
+            return;
+        abandon_unixlib(status);
+    }
+    /* The call that faulted goes too: if the driver is at fault, it then fares as on stock Wine. */
+    replay_records(&wine, &request);
+}
+
+void batch_flush(void)
+{
+    struct batch *batch = read_thread_slot(batch_slot);
+    if (batch && batch->used)
+        submit(batch);
+}

@@ -1,0 +1,43 @@
+/* Each thread's buffer of calls that have not reached the driver yet. */
+#pragma once
+
+#include <string.h>
+
+#include "host/argument_counts.h"
+#include "host/protocol.h"
+#include "host/thread_slot.h"
+
+enum { BATCH_SIZE = 32 * 1024, MAX_BATCHED_ARRAY = 4096 };
+
+struct batch {
+    uint32_t used;
+    _Alignas(4) unsigned char records[BATCH_SIZE];
+};
+
+extern DWORD batch_slot;
+
+bool batch_start(void);
+
+/* A thread needs its batch before it calls a batched function. */
+bool batch_attach_thread(void);
+void batch_detach_thread(void);
+
+/* Points the host table's batched functions at their encoders. */
+void batch_install_encoders(void);
+
+void batch_flush(void);
+
+static inline void *batch_append(enum batch_opcode opcode, uint32_t size)
+{
+    struct batch *batch = read_thread_slot(batch_slot);
+
+    size = (size + 3) & ~3u;
+    if (UNLIKELY(batch->used + size > BATCH_SIZE))
+        batch_flush();
+    void *record = batch->records + batch->used;
+    batch->used += size;
+
+    uint32_t header = RECORD_HEADER(opcode, size);
+    memcpy(record, &header, sizeof header);
+    return record;
+}

@@ -1,0 +1,107 @@
+#include "host/host.h"
+
+#include <string.h>
+
+#include "config/log.h"
+#include "config/settings.h"
+#include "host/batch.h"
+#include "host/unixlib.h"
+
+struct gl_functions host, wine;
+
+static HMODULE layer_module;
+static bool road_is_direct;
+
+/* The tables hold functions of many types, which only memcpy may treat alike. */
+static void set_function(struct gl_functions *table, size_t index, PROC function)
+{
+    memcpy((char *)table + index * sizeof function, &function, sizeof function);
+}
+
+static PROC get_function(const struct gl_functions *table, size_t index)
+{
+    PROC function;
+    memcpy(&function, (const char *)table + index * sizeof function, sizeof function);
+    return function;
+}
+
+static void adopt(size_t index, PROC function)
+{
+    set_function(&wine, index, function);
+    if (road_is_direct)
+        set_function(&host, index, function);
+}
+
+bool host_load(HMODULE own_module)
+{
+    static const WCHAR name[] = L"\\opengl32.dll";
+    WCHAR path[MAX_PATH + COUNT_OF(name)];
+
+    /* Only the full path gives Wine's module: by name alone, the forwarder answers. */
+    HMODULE module =
+        GetSystemDirectoryW(path, MAX_PATH) ? LoadLibraryW(lstrcatW(path, name)) : NULL;
+    if (!module) {
+        log_line(LOG_ERROR,
+                 "cannot load Wine's own opengl32.dll (error %lu); WINEDLLOVERRIDES "
+                 "must say opengl32=n,b, with the b",
+                 GetLastError());
+        return false;
+    }
+    for (size_t i = 0; i < HOST_FUNCTION_COUNT; i++) {
+        if (host_names[i].exported)
+            adopt(i, GetProcAddress(module, host_names[i].text));
+    }
+    layer_module = own_module;
+    host = through_wine;
+    return batch_start();
+}
+
+static void take_direct_road(enum log_level level, const char *reason)
+{
+    road_is_direct = true;
+    host = wine;
+    log_line(level, "road: direct, because %s", reason);
+}
+
+void host_choose_road(void)
+{
+    static LONG chosen;
+    if (InterlockedExchange(&chosen, 1))
+        return;
+
+    if (settings.host == HOST_DIRECT) {
+        take_direct_road(LOG_INFO, "the settings ask for it");
+        return;
+    }
+    struct unixlib_connection connection = unixlib_connect(layer_module);
+    if (!connection.succeeded) {
+        take_direct_road(settings.host == HOST_BATCH ? LOG_WARN : LOG_INFO, connection.detail);
+        return;
+    }
+    batch_install_encoders();
+    log_line(LOG_INFO, "road: batch, because %s", connection.detail);
+}
+
+bool host_find(size_t index)
+{
+    if (host_names[index].exported)
+        return true;
+    PROC function = wine.wglGetProcAddress(host_names[index].text);
+    if (function)
+        adopt(index, function);
+    return function != NULL;
+}
+
+bool host_find_or_alias(size_t index)
+{
+    if (get_function(&wine, index) || host_find(index))
+        return true;
+    for (size_t other = 0; other < HOST_FUNCTION_COUNT; other++) {
+        if (other != index && host_names[other].core_index == host_names[index].core_index &&
+            host_find(other)) {
+            adopt(index, get_function(&wine, other));
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,20 @@
+/* Finds the host's functions, and chooses the road to them. */
+#pragma once
+
+#include "host/functions.h"
+
+/* Loads Wine's opengl32. Until a road is chosen, everything goes through it. */
+bool host_load(HMODULE own_module);
+
+/* The rest need a current context. */
+
+/* Does its work once, and logs which road it took and why. */
+void host_choose_road(void);
+
+/* Whether Wine offers the function under this very name. */
+bool host_find(size_t index);
+
+/* The same, but any alias will do, and then stands in under this name. */
+bool host_find_or_alias(size_t index);
+
+#define HOST_HAS(name) host_find_or_alias(HOST_INDEX(name))

@@ -1,0 +1,36 @@
+/* What kotorgl.dll and kotorgl.so agree on. Every field has a fixed width, and addresses are 32
+ * bits, so that one table of functions serves 32-bit Wine and new WoW64. */
+#pragma once
+
+#include <stdint.h>
+
+#include "records.gen.h"
+
+/* The checksum covers the records. Raise the revision when anything in this file changes. */
+#define PROTOCOL_REVISION 1u
+#define PROTOCOL_VERSION (RECORDS_CHECKSUM + PROTOCOL_REVISION)
+
+#define RECORD_HEADER(opcode, size) ((uint32_t)(size) << 16 | (uint32_t)(opcode))
+#define RECORD_OPCODE(header) ((header)&0xffff)
+#define RECORD_SIZE(header) ((header) >> 16)
+
+/* The first call and its request must stay as they are, so that versions can be compared. */
+enum unix_call { UNIX_GET_VERSION, UNIX_CONNECT, UNIX_REPLAY, UNIX_CALL_COUNT };
+
+struct version_request {
+    uint32_t version;
+};
+
+enum window_system { WINDOW_SYSTEM_NONE, WINDOW_SYSTEM_GLX, WINDOW_SYSTEM_EGL };
+
+struct connect_request {
+    uint32_t window_system;
+    uint32_t pointer_bits;
+};
+
+struct replay_request {
+    uint32_t address;
+    uint32_t size;
+    /* The offset of the record being replayed, which after a fault is the one that caused it. */
+    volatile uint32_t progress;
+};

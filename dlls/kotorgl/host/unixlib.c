@@ -1,0 +1,52 @@
+#include "host/unixlib.h"
+
+#include <stdio.h>
+
+/* This interface is private to Wine, which ships no header for it. It is the same from 8.0 on. */
+enum { MEMORY_WINE_UNIX_FUNCS = 1000 };
+typedef LONG(WINAPI *unix_dispatcher)(UINT64 handle, unsigned code, void *request);
+LONG WINAPI NtQueryVirtualMemory(HANDLE process, const void *address, int information_class,
+                                 void *information, SIZE_T size, SIZE_T *size_used);
+
+static unix_dispatcher dispatch;
+static UINT64 handle;
+
+static struct unixlib_connection failure(const char *detail)
+{
+    struct unixlib_connection connection = {0};
+    snprintf(connection.detail, sizeof connection.detail, "%s", detail);
+    return connection;
+}
+
+struct unixlib_connection unixlib_connect(HMODULE own_module)
+{
+    const unix_dispatcher *exported =
+        (const void *)GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "__wine_unix_call_dispatcher");
+    if (!exported)
+        return failure("this Wine is too old to call kotorgl.so");
+    dispatch = *exported;
+
+    if (NtQueryVirtualMemory(GetCurrentProcess(), own_module, MEMORY_WINE_UNIX_FUNCS, &handle,
+                             sizeof handle, NULL))
+        return failure("Wine cannot load kotorgl.so (WINEDLLPATH must name lib/kotorgl, and "
+                       "Proton 8 and 9 drop it)");
+
+    struct version_request version = {0};
+    if (dispatch(handle, UNIX_GET_VERSION, &version) || version.version != PROTOCOL_VERSION)
+        return failure("kotorgl.so is of another version than kotorgl.dll");
+
+    struct connect_request request = {0};
+    if (dispatch(handle, UNIX_CONNECT, &request) || request.window_system == WINDOW_SYSTEM_NONE)
+        return failure("kotorgl.so finds no GLX or EGL driver with a current context");
+
+    struct unixlib_connection connection = {.succeeded = true};
+    snprintf(connection.detail, sizeof connection.detail,
+             "the %u-bit kotorgl.so reaches the driver through %s", request.pointer_bits,
+             request.window_system == WINDOW_SYSTEM_EGL ? "EGL" : "GLX");
+    return connection;
+}
+
+LONG unixlib_replay(struct replay_request *request)
+{
+    return dispatch(handle, UNIX_REPLAY, request);
+}

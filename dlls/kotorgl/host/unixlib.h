@@ -1,0 +1,16 @@
+/* Calls into kotorgl.so. */
+#pragma once
+
+#include "gl.h"
+#include "host/protocol.h"
+
+struct unixlib_connection {
+    bool succeeded;
+    char detail[160]; /* completes "because ..." */
+};
+
+/* Needs a current context, by which the unixlib finds the driver. */
+struct unixlib_connection unixlib_connect(HMODULE own_module);
+
+/* Returns 0, or the status of a fault. */
+LONG unixlib_replay(struct replay_request *request);
