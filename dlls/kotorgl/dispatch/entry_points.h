@@ -1,0 +1,14 @@
+/* The functions that the program calls, in the order of host_names. */
+#pragma once
+
+#include "host/functions.h"
+
+enum supplier { SUPPLIED_BY_HOST, SUPPLIED_BY_CORE, SUPPLIED_BY_LAYER };
+
+extern const struct entry_point {
+    host_function function;
+    uint16_t served_by; /* the host function that its handler calls */
+    uint8_t supplier;
+} entry_points[HOST_FUNCTION_COUNT];
+
+void prepare_unlisted_call(void);

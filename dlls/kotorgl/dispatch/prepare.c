@@ -1,0 +1,107 @@
+#include "dispatch/prepare.h"
+
+#include "ati/variants.h"
+#include "dispatch/entry_points.h"
+#include "present/brightness.h"
+#include "wgl/multisample.h"
+#include "wgl/pbuffer.h"
+
+static void before_write(struct context *context)
+{
+    brightness_before_write(context);
+    pbuffer_before_write(context);
+}
+
+static void before_read(struct context *context, uint32_t group)
+{
+    bool with_depth = group & GROUP_READ_DEPTH;
+
+    if (!brightness_before_read(context, with_depth)) {
+        framebuffers_send_source(context);
+        if (!context->framebuffers.read.object)
+            multisample_resolve(context, context->framebuffers.read.surface, with_depth);
+    }
+    context->stale = (context->stale | GROUP_WRITE) & ~group;
+}
+
+static void send_drawn_fragment(struct context *context)
+{
+    if (!ati_send_variant(context))
+        programs_send_drawn_fragment(context);
+    context->stale &= ~GROUP_DRAWN_FRAGMENT;
+}
+
+/* Each step may borrow state that a later one sends, so each looks afresh at what is stale. */
+void send_stale_state(struct context *context, uint32_t groups)
+{
+    if (context->inside_begin)
+        return;
+
+    if (context->stale & groups & GROUP_WRITE)
+        before_write(context);
+    if (context->stale & groups & GROUPS_OF_READING)
+        before_read(context, groups & GROUPS_OF_READING);
+    if (context->stale & groups & GROUP_DRAWN_FRAGMENT)
+        send_drawn_fragment(context);
+    if (context->stale & groups & GROUP_OWN_FRAGMENT)
+        programs_send_own_fragment(context);
+    if (context->stale & groups & GROUP_VERTEX_PROGRAM)
+        programs_send_vertex(context);
+    if (context->stale & groups & GROUP_BINDINGS)
+        textures_send_bindings(context);
+    if (context->stale & groups & GROUP_ENABLES)
+        enables_send(context);
+    if (context->stale & groups & GROUP_UNIT)
+        textures_send_unit(context);
+    if (context->stale & groups & GROUP_TARGET)
+        framebuffers_send_target(context);
+    if (context->stale & groups & GROUP_SOURCE)
+        framebuffers_send_source(context);
+    if (context->stale & groups & GROUP_OWN_FRAMEBUFFERS)
+        framebuffers_send_own(context);
+
+    if (context->stale & groups & GROUP_WRITE) {
+        multisample_forget(context);
+        context->stale = (context->stale | GROUPS_OF_READING) & ~GROUP_WRITE;
+    }
+    if (groups & GROUP_ANY_TEXTURE) {
+        context->share_group->texture_epoch++;
+        context->stale |= GROUP_DRAWN_FRAGMENT;
+    }
+}
+
+void prepare_unlisted_call(void)
+{
+    struct context *context = current_context();
+    if (context)
+        prepare(context, NEEDS_EVERYTHING | CALL_THROUGH_WINE);
+}
+
+void prepare_wgl_call(void)
+{
+    struct context *context = current_context();
+    if (context && context->compiler)
+        list_pause(context);
+}
+
+void handle_glBegin(struct context *context, GLenum mode)
+{
+    prepare(context, NEEDS_DRAW);
+    host.glBegin(mode);
+    if (mode > GL_PATCHES)
+        return;
+    if (UNLIKELY(context->compiler))
+        list_note_primitive(context, true);
+    else
+        context->inside_begin = true;
+}
+
+void handle_glEnd(struct context *context)
+{
+    prepare(context, 0);
+    host.glEnd();
+    if (UNLIKELY(context->compiler))
+        list_note_primitive(context, false);
+    else
+        context->inside_begin = false;
+}

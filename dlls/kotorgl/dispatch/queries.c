@@ -1,0 +1,151 @@
+/* Queries. The record answers for what it keeps, and no answer shows an object of the layer's. */
+#include "ati/shaders.h"
+#include "dispatch/prepare.h"
+#include "wgl/extensions.h"
+
+static GLuint name_of(const struct object *object)
+{
+    return object ? object->name : 0;
+}
+
+static bool query_color_buffers(const struct framebuffer_state *state, GLenum name, GLint *value)
+{
+    GLuint index = name == GL_DRAW_BUFFER ? 0 : name - GL_DRAW_BUFFER0;
+
+    if (!state->draw.object && index < MAX_DRAW_BUFFERS)
+        *value = state->draw_buffers.names[index];
+    else if (!state->read.object && name == GL_READ_BUFFER)
+        *value = state->read_buffer;
+    else
+        return false;
+    return true;
+}
+
+static bool query_framebuffers(const struct framebuffer_state *state, GLenum name, GLint *value)
+{
+    if (driver.framebuffers && name == GL_DRAW_FRAMEBUFFER_BINDING)
+        *value = name_of(state->draw.object);
+    else if (driver.framebuffers && name == GL_READ_FRAMEBUFFER_BINDING)
+        *value = name_of(state->read.object);
+    else if (is_on_pbuffer(&state->draw) && name == GL_DOUBLEBUFFER)
+        *value = state->draw.surface->double_buffered;
+    else if (is_on_pbuffer(&state->draw) && name == GL_STENCIL_BITS && quirks.window_stencil_bits)
+        *value = state->window_stencil_bits;
+    else
+        return query_color_buffers(state, name, value);
+    return true;
+}
+
+static bool query_record(struct context *context, GLenum name, GLint *value)
+{
+    if (name == GL_ACTIVE_TEXTURE)
+        *value = GL_TEXTURE0 + context->textures.active;
+    else if (name == GL_NUM_EXTENSIONS && driver.version >= 30)
+        *value = extensions_count();
+    else if (name == GL_PROGRAM_ERROR_POSITION_ARB && context->programs.error_string)
+        *value = context->programs.error_position;
+    else
+        return enables_query(context, name, value) ||
+               textures_query(context, context->textures.active, name, value) ||
+               query_framebuffers(&context->framebuffers, name, value) ||
+               list_query(context, name, value) || ati_query(name, value);
+    return true;
+}
+
+/* False if the driver has to answer, which it then can. */
+static bool answer(struct context *context, GLenum name, GLint *value)
+{
+    if (query_record(context, name, value))
+        return true;
+    send_state(context, NEEDS_QUERIED_STATE);
+    return false;
+}
+
+void handle_glGetBooleanv(struct context *context, GLenum pname, GLboolean *data)
+{
+    GLint value;
+    if (!answer(context, pname, &value))
+        host.glGetBooleanv(pname, data);
+    else if (data)
+        *data = value != 0;
+}
+
+void handle_glGetIntegerv(struct context *context, GLenum pname, GLint *data)
+{
+    GLint value;
+    if (!answer(context, pname, &value))
+        host.glGetIntegerv(pname, data);
+    else if (data)
+        *data = value;
+}
+
+void handle_glGetInteger64v(struct context *context, GLenum pname, GLint64 *data)
+{
+    GLint value;
+    if (!answer(context, pname, &value))
+        host.glGetInteger64v(pname, data);
+    else if (data)
+        *data = value;
+}
+
+void handle_glGetFloatv(struct context *context, GLenum pname, GLfloat *data)
+{
+    GLint value;
+    if (!answer(context, pname, &value))
+        host.glGetFloatv(pname, data);
+    else if (data)
+        *data = value;
+}
+
+void handle_glGetDoublev(struct context *context, GLenum pname, GLdouble *data)
+{
+    GLint value;
+    if (!answer(context, pname, &value))
+        host.glGetDoublev(pname, data);
+    else if (data)
+        *data = value;
+}
+
+GLboolean handle_glIsEnabled(struct context *context, GLenum cap)
+{
+    GLint value;
+    if (enables_query(context, cap, &value))
+        return value;
+    send_state(context, GROUP_UNIT);
+    return host.glIsEnabled(cap);
+}
+
+const GLubyte *handle_glGetString(struct context *context, GLenum name)
+{
+    if (name == GL_EXTENSIONS)
+        return (const GLubyte *)extensions_string();
+    if (name == GL_PROGRAM_ERROR_STRING_ARB && context->programs.error_string)
+        return (const GLubyte *)context->programs.error_string;
+
+    const GLubyte *text = host.glGetString(name);
+    /* The game reads this one without a test for NULL. */
+    return !text && name == GL_PROGRAM_ERROR_STRING_ARB ? (const GLubyte *)"" : text;
+}
+
+const GLubyte *handle_glGetStringi(struct context *context, GLenum name, GLuint index)
+{
+    if (name != GL_EXTENSIONS)
+        return host.glGetStringi(name, index);
+    if (index < extensions_count())
+        return (const GLubyte *)extension_at(index);
+    raise_error(context, GL_INVALID_VALUE);
+    return NULL;
+}
+
+void handle_glGetIntegeri_v(struct context *context, GLenum target, GLuint index, GLint *data)
+{
+    if (!data || textures_query(context, index, target, data))
+        return;
+    if (target != GL_IMAGE_BINDING_NAME) {
+        host.glGetIntegeri_v(target, index, data);
+        return;
+    }
+    GLint name = 0;
+    host.glGetIntegeri_v(target, index, &name);
+    *data = texture_program_name(context, name);
+}

@@ -1,0 +1,173 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "state/context.h"
+
+struct attribute_frame {
+    struct attribute_frame *below;
+    GLbitfield mask;
+    struct switches enables;
+    GLenum fog_mode;
+    GLuint list_base;
+    /* An own framebuffer keeps its buffers in the driver alone. */
+    bool has_draw_buffers, has_read_buffer;
+    struct draw_buffers draw_buffers;
+    GLenum read_buffer;
+    GLuint active_unit, unit_count;
+    struct texture_unit units[]; /* with references to their textures under GL_TEXTURE_BIT */
+};
+
+uint32_t attribute_groups(GLbitfield mask)
+{
+    uint32_t groups = GROUP_UNIT | GROUP_ENABLES;
+
+    if (mask & GL_TEXTURE_BIT)
+        groups |= GROUP_BINDINGS;
+    /* The driver would pop the window's draw buffer onto a pbuffer's framebuffer, and fail. */
+    if (mask & (GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT))
+        groups |= GROUP_OWN_FRAMEBUFFERS;
+    return groups;
+}
+
+GLbitfield top_attribute_mask(const struct context *context)
+{
+    return context->attributes.top ? context->attributes.top->mask : 0;
+}
+
+static void drop_top_frame(struct context *context)
+{
+    struct attribute_frame *frame = context->attributes.top;
+
+    for (GLuint unit = 0; frame->mask & GL_TEXTURE_BIT && unit < frame->unit_count; unit++) {
+        for (int target = 0; target < TARGET_COUNT; target++)
+            object_release(context, (struct object *)frame->units[unit].bound[target]);
+    }
+    context->attributes.top = frame->below;
+    context->attributes.depth--;
+    free(frame);
+}
+
+void attributes_destroy(struct context *context)
+{
+    while (context->attributes.top)
+        drop_top_frame(context);
+}
+
+void handle_glPushAttrib(struct context *context, GLbitfield mask)
+{
+    const struct framebuffer_state *framebuffers = &context->framebuffers;
+    GLuint unit_count =
+        mask & (GL_ENABLE_BIT | GL_TEXTURE_BIT) ? context->textures.units_in_use : 0;
+
+    if (context->attributes.depth >= driver.attribute_stack_depth) {
+        raise_error(context, GL_STACK_OVERFLOW);
+        return;
+    }
+    struct attribute_frame *frame = malloc(sizeof *frame + unit_count * sizeof frame->units[0]);
+    if (!frame) {
+        raise_error(context, GL_OUT_OF_MEMORY);
+        return;
+    }
+    *frame = (struct attribute_frame){
+        .below = context->attributes.top,
+        .mask = mask,
+        .enables = context->enables.switches,
+        .fog_mode = context->fog_mode,
+        .list_base = context->list_base,
+        .has_draw_buffers = mask & GL_COLOR_BUFFER_BIT && !framebuffers->draw.object,
+        .has_read_buffer = mask & GL_PIXEL_MODE_BIT && !framebuffers->read.object,
+        .draw_buffers = framebuffers->draw_buffers,
+        .read_buffer = framebuffers->read_buffer,
+        .active_unit = context->textures.active,
+        .unit_count = unit_count,
+    };
+    memcpy(frame->units, context->textures.units, unit_count * sizeof frame->units[0]);
+    /* The driver's frame holds names, so their objects have to outlive it. */
+    for (GLuint unit = 0; mask & GL_TEXTURE_BIT && unit < unit_count; unit++) {
+        for (int target = 0; target < TARGET_COUNT; target++)
+            object_retain((struct object *)frame->units[unit].bound[target]);
+    }
+    context->attributes.top = frame;
+    context->attributes.depth++;
+    host.glPushAttrib(mask);
+}
+
+/* GL restores a binding by name, so the name of a deleted texture comes back with its parameters.
+ */
+static void rebind_deleted(struct context *context, GLuint unit, enum texture_target target,
+                           const struct texture *deleted)
+{
+    texture_set_binding(context, unit, target, NULL);
+    texture_bind(context, unit, deleted->object.target, deleted->object.name);
+
+    struct texture *texture = context->textures.units[unit].bound[target];
+    if (texture)
+        texture_copy_parameters(context, target, deleted->shown.name, texture->shown.name);
+}
+
+static const struct texture_unit *saved_unit(const struct attribute_frame *frame, GLuint unit)
+{
+    static const struct texture_unit initial;
+    return unit < frame->unit_count ? &frame->units[unit] : &initial;
+}
+
+static void restore_bindings(struct context *context, const struct attribute_frame *frame)
+{
+    struct texture_state *textures = &context->textures;
+
+    textures->active = frame->active_unit;
+    textures->sent_active = UNKNOWN_UNIT;
+    for (GLuint unit = 0; unit < textures->units_in_use; unit++) {
+        const struct texture_unit *saved = saved_unit(frame, unit);
+
+        for (int target = 0; target < TARGET_2D_MULTISAMPLE; target++) {
+            struct texture *texture = saved->bound[target];
+            if (textures->units[unit].sent[target] != saved->sent[target])
+                textures->units[unit].sent[target] = UNKNOWN_SERIAL;
+            if (texture && texture->object.deleted)
+                rebind_deleted(context, unit, target, texture);
+            else
+                texture_set_binding(context, unit, target,
+                                    (struct texture *)object_retain((struct object *)texture));
+        }
+    }
+    /* The pop restores filters and level ranges too. */
+    context->share_group->texture_epoch++;
+}
+
+static void restore_buffers(struct context *context, const struct attribute_frame *frame)
+{
+    struct framebuffer_state *framebuffers = &context->framebuffers;
+
+    if (frame->has_draw_buffers && !framebuffers->draw.object)
+        framebuffers->draw_buffers = frame->draw_buffers;
+    if (frame->has_read_buffer && !framebuffers->read.object)
+        framebuffers->read_buffer = frame->read_buffer;
+    surface_forget_buffers(&framebuffers->window);
+    framebuffers_mark_stale(context);
+}
+
+void handle_glPopAttrib(struct context *context)
+{
+    const struct attribute_frame *frame = context->attributes.top;
+    if (!frame) {
+        raise_error(context, GL_STACK_UNDERFLOW);
+        return;
+    }
+    host.glPopAttrib();
+
+    switches_restore(&context->enables.switches, &frame->enables, enables_in_groups(frame->mask));
+    for (GLuint unit = 0; frame->unit_count && unit < context->textures.units_in_use; unit++)
+        switches_restore(&context->textures.units[unit].enables, &saved_unit(frame, unit)->enables,
+                         UINT16_MAX);
+    if (frame->mask & GL_TEXTURE_BIT)
+        restore_bindings(context, frame);
+    if (frame->mask & GL_FOG_BIT)
+        context->fog_mode = frame->fog_mode;
+    if (frame->mask & GL_LIST_BIT)
+        context->list_base = frame->list_base;
+    if (frame->mask & (GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT))
+        restore_buffers(context, frame);
+    context->stale |= GROUP_UNIT | GROUP_ENABLES | GROUP_DRAWN_FRAGMENT;
+    drop_top_frame(context);
+}

@@ -1,0 +1,84 @@
+#include "state/context.h"
+
+#include <stdlib.h>
+
+/* A driver may keep several flags, and a lost context reports its error for ever. */
+enum { MAX_ERROR_FLAGS = 8 };
+
+DWORD context_slot;
+bool layer_stands_aside;
+struct quirks quirks;
+
+struct context *context_create(struct share_group *share_group)
+{
+    struct context *context = calloc(1, sizeof *context);
+    if (!context || !textures_create(&context->textures)) {
+        free(context);
+        return NULL;
+    }
+    context->stale = GROUP_ANY_TEXTURE;
+    context->driver_is_reachable = true;
+    context->share_group = share_group;
+    context->fog_mode = GL_EXP;
+    return context;
+}
+
+void context_destroy(struct context *context)
+{
+    attributes_destroy(context);
+    framebuffers_destroy(context);
+    programs_destroy(context);
+    textures_destroy(context);
+    free(context);
+}
+
+static GLenum take_driver_errors(void)
+{
+    GLenum first = host.glGetError();
+    for (int i = 1; first && i < MAX_ERROR_FLAGS && host.glGetError(); i++)
+        continue;
+    return first;
+}
+
+void own_calls_begin(struct context *context)
+{
+    GLenum pending = take_driver_errors();
+    if (!context->error)
+        context->error = pending;
+}
+
+GLenum own_calls_end(void)
+{
+    return take_driver_errors();
+}
+
+void raise_error(struct context *context, GLenum error)
+{
+    if (context->error || !error)
+        return;
+    if (!context->inside_begin)
+        own_calls_begin(context);
+    if (!context->error)
+        context->error = error;
+}
+
+void refuse_inside_begin(void)
+{
+    /* This is refused there too, and would change nothing anywhere else. */
+    host.glTranslatef(0, 0, 0);
+}
+
+GLenum handle_glGetError(struct context *context)
+{
+    own_calls_begin(context);
+    GLenum error = context->error;
+    context->error = GL_NO_ERROR;
+    return error;
+}
+
+void handle_glFinish(struct context *context)
+{
+    (void)context;
+    if (!quirks.ignore_finish)
+        host.glFinish();
+}

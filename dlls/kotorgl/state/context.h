@@ -1,0 +1,72 @@
+/* The record of one context: the state that the program has set, and what the driver has of it. */
+#pragma once
+
+#include "handlers.gen.h"
+#include "host/capabilities.h"
+#include "host/functions.h"
+#include "host/thread_slot.h"
+#include "state/attributes.h"
+#include "state/enables.h"
+#include "state/framebuffers.h"
+#include "state/groups.h"
+#include "state/objects.h"
+#include "state/programs.h"
+#include "state/quirks.h"
+#include "state/textures.h"
+
+struct context {
+    uint32_t stale;
+    bool inside_begin;
+    bool driver_is_reachable; /* false while a context is freed that is not current */
+    GLenum error;             /* comes before the driver's */
+    struct share_group *share_group;
+
+    struct enables enables;
+    struct texture_state textures;
+    struct program_state programs;
+    struct framebuffer_state framebuffers;
+    struct attribute_stack attributes;
+    GLenum fog_mode;
+    GLuint list_base;
+
+    /* These belong to the features. */
+    struct list_compiler *compiler;
+    int list_depth;
+    struct ati_state *ati;
+    struct pbuffer_view *pbuffer_views, *drawn_pbuffer;
+    struct resolver *resolver;
+    struct brightness_pass *brightness;
+};
+
+extern DWORD context_slot;
+
+/* NULL if there is none, or if the current one passes through to Wine. */
+static inline struct context *current_context(void)
+{
+    return read_thread_slot(context_slot);
+}
+
+/* The same, if the layer can make calls of its own in it now. */
+static inline struct context *usable_context(void)
+{
+    struct context *context = current_context();
+    return context && !context->inside_begin ? context : NULL;
+}
+
+/* Set when everything is left to Wine, by the settings or because the driver is too poor. */
+extern bool layer_stands_aside;
+
+/* For a context of the driver's that is still in its initial state. */
+struct context *context_create(struct share_group *share_group);
+void context_destroy(struct context *context);
+
+/* As in GL, the first error stays until it is read. */
+void raise_error(struct context *context, GLenum error);
+
+/* The error flag cannot be read between Begin and End, so the driver has to raise this one. */
+void refuse_inside_begin(void);
+
+/* Brackets the layer's own calls, so that their errors stay apart from the program's. The second
+ * returns the first error since. */
+void own_calls_begin(struct context *context);
+GLenum own_calls_end(void);

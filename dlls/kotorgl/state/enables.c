@@ -1,0 +1,178 @@
+#include "state/context.h"
+
+enum { ATI_UNIT_COUNT = 6, SENT_WITH_GROUP = (1 << CAP_FRAGMENT_PROGRAM) - 1 };
+
+static const struct {
+    GLenum name;
+    GLbitfield attribute_group; /* besides GL_ENABLE_BIT */
+    uint32_t stale;
+} capabilities[CAP_COUNT] = {
+    [CAP_ALPHA_TEST] = {GL_ALPHA_TEST, GL_COLOR_BUFFER_BIT, GROUP_ENABLES},
+    [CAP_BLEND] = {GL_BLEND, GL_COLOR_BUFFER_BIT, GROUP_ENABLES},
+    [CAP_CULL_FACE] = {GL_CULL_FACE, GL_POLYGON_BIT, GROUP_ENABLES},
+    [CAP_DEPTH_TEST] = {GL_DEPTH_TEST, GL_DEPTH_BUFFER_BIT, GROUP_ENABLES},
+    [CAP_FOG] = {GL_FOG, GL_FOG_BIT, GROUP_ENABLES | GROUP_DRAWN_FRAGMENT},
+    [CAP_LIGHTING] = {GL_LIGHTING, GL_LIGHTING_BIT, GROUP_ENABLES},
+    [CAP_NORMALIZE] = {GL_NORMALIZE, GL_TRANSFORM_BIT, GROUP_ENABLES},
+    [CAP_STENCIL_TEST] = {GL_STENCIL_TEST, GL_STENCIL_BUFFER_BIT, GROUP_ENABLES},
+    [CAP_VERTEX_PROGRAM] = {GL_VERTEX_PROGRAM_ARB, 0, GROUP_ENABLES},
+    [CAP_FRAGMENT_PROGRAM] = {GL_FRAGMENT_PROGRAM_ARB, 0, GROUP_DRAWN_FRAGMENT},
+    [CAP_ATI_SHADER] = {GL_FRAGMENT_SHADER_ATI, 0, GROUP_DRAWN_FRAGMENT},
+};
+
+static int find_capability(const struct context *context, GLenum name)
+{
+    for (int i = 0; i < CAP_COUNT; i++) {
+        if (capabilities[i].name == name)
+            return context->enables.untracked >> i & 1 ? -1 : i;
+    }
+    return -1;
+}
+
+/* A shader may sample six units, though NVIDIA has four with enables of their own. */
+static GLuint units_with_enables(void)
+{
+    return min(driver.units, max(driver.fixed_function_units, ATI_UNIT_COUNT));
+}
+
+static int find_texture_enable(GLuint unit, GLenum name)
+{
+    int target = unit < units_with_enables() ? texture_target_index(name) : -1;
+    return target < ENABLED_TARGET_COUNT ? target : -1;
+}
+
+static void set_bit(uint16_t *bits, unsigned bit, bool on)
+{
+    *bits = (*bits & ~(1u << bit)) | (unsigned)on << bit;
+}
+
+static uint16_t unsent(const struct switches *switches)
+{
+    return (switches->wanted ^ switches->sent) | switches->unknown;
+}
+
+static void send_switch(struct switches *switches, unsigned bit, GLenum name, bool on)
+{
+    (on ? host.glEnable : host.glDisable)(name);
+    set_bit(&switches->sent, bit, on);
+    set_bit(&switches->unknown, bit, false);
+}
+
+void switches_restore(struct switches *switches, const struct switches *saved, uint16_t mask)
+{
+    /* Where the driver had the same value at the push, it has it now, whatever its pop covers. */
+    switches->unknown |= mask & (saved->unknown | (saved->sent ^ switches->sent));
+    switches->wanted = (switches->wanted & ~mask) | (saved->wanted & mask);
+}
+
+void enables_send_one(struct context *context, enum capability capability, bool on)
+{
+    struct switches *switches = &context->enables.switches;
+    if ((switches->sent >> capability & 1) != on || switches->unknown >> capability & 1)
+        send_switch(switches, capability, capabilities[capability].name, on);
+}
+
+static void send_texture_enables(struct context *context)
+{
+    GLuint count = min(context->textures.units_in_use, (GLuint)driver.fixed_function_units);
+
+    for (GLuint unit = 0; unit < count; unit++) {
+        struct switches *targets = &context->textures.units[unit].enables;
+        for (uint16_t bits = unsent(targets); bits; bits &= bits - 1) {
+            unsigned target = __builtin_ctz(bits);
+            textures_select_unit(context, unit);
+            send_switch(targets, target, texture_target_name(target),
+                        switch_is_on(targets, target));
+        }
+    }
+}
+
+void enables_send(struct context *context)
+{
+    struct switches *switches = &context->enables.switches;
+    uint16_t bits = unsent(switches) & SENT_WITH_GROUP & ~context->enables.untracked;
+
+    for (; bits; bits &= bits - 1) {
+        unsigned bit = __builtin_ctz(bits);
+        send_switch(switches, bit, capabilities[bit].name, switch_is_on(switches, bit));
+    }
+    send_texture_enables(context);
+    context->stale &= ~GROUP_ENABLES;
+}
+
+uint16_t enables_in_groups(GLbitfield attribute_mask)
+{
+    uint16_t bits = 0;
+    for (int i = 0; i < CAP_COUNT; i++)
+        set_bit(&bits, i, attribute_mask & (GL_ENABLE_BIT | capabilities[i].attribute_group));
+    return bits;
+}
+
+bool enables_query(const struct context *context, GLenum name, GLint *value)
+{
+    const struct texture_state *textures = &context->textures;
+    int capability = find_capability(context, name);
+    int target = find_texture_enable(textures->active, name);
+
+    if (capability >= 0)
+        *value = switch_is_on(&context->enables.switches, capability);
+    else if (target >= 0)
+        *value = switch_is_on(&textures->units[textures->active].enables, target);
+    return capability >= 0 || target >= 0;
+}
+
+static bool record_texture_enable(struct context *context, GLuint unit, GLenum name, bool on)
+{
+    int target = find_texture_enable(unit, name);
+    if (target < 0)
+        return false;
+    set_bit(&textures_use_unit(context, unit)->enables.wanted, target, on);
+    context->stale |= GROUP_ENABLES | GROUP_DRAWN_FRAGMENT;
+    return true;
+}
+
+static void set_enable(struct context *context, GLenum name, bool on)
+{
+    if (record_texture_enable(context, context->textures.active, name, on))
+        return;
+
+    int capability = find_capability(context, name);
+    if (capability >= 0) {
+        set_bit(&context->enables.switches.wanted, capability, on);
+        context->stale |= capabilities[capability].stale;
+    } else {
+        textures_send_unit(context);
+        (on ? host.glEnable : host.glDisable)(name);
+    }
+}
+
+static void set_indexed_enable(struct context *context, GLenum name, GLuint index, bool on)
+{
+    if (record_texture_enable(context, index, name, on))
+        return;
+    if (name == GL_BLEND) {
+        enables_send(context);
+        set_bit(&context->enables.untracked, CAP_BLEND, true);
+    }
+    (on ? host.glEnablei : host.glDisablei)(name, index);
+}
+
+void handle_glEnable(struct context *context, GLenum cap)
+{
+    set_enable(context, cap, true);
+}
+
+void handle_glDisable(struct context *context, GLenum cap)
+{
+    set_enable(context, cap, false);
+}
+
+void handle_glEnablei(struct context *context, GLenum target, GLuint index)
+{
+    set_indexed_enable(context, target, index, true);
+}
+
+void handle_glDisablei(struct context *context, GLenum target, GLuint index)
+{
+    set_indexed_enable(context, target, index, false);
+}

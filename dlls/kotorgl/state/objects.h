@@ -1,0 +1,90 @@
+/* The program's objects. Its names exist only here, in a map for each share group; the driver sees
+ * names that it generated itself. So the program can never reach an object of the layer's, or of
+ * an overlay's. */
+#pragma once
+
+#include "gl.h"
+#include "state/name_map.h"
+
+struct context;
+struct object;
+
+enum object_kind {
+    OBJECT_TEXTURE,
+    OBJECT_PROGRAM,
+    OBJECT_FRAMEBUFFER,
+    OBJECT_LIST,
+    OBJECT_ATI_SHADER,
+    OBJECT_KIND_COUNT,
+};
+
+/* A serial is never used twice, as a driver's name may be; so it is what the record remembers of a
+ * binding. Object 0 has serial 0. */
+struct driver_object {
+    GLuint name;
+    uint32_t serial;
+};
+
+#define UNKNOWN_SERIAL UINT32_MAX
+/* A name that no driver hands out, for a call that has to fail. */
+#define INVALID_DRIVER_NAME 0xfffffff0u
+
+struct object_class {
+    enum object_kind kind;
+    size_t size;
+    void (*create)(struct object *object);
+    /* Must not call the driver unless context->driver_is_reachable. */
+    void (*destroy)(struct context *context, struct object *object);
+};
+
+/* The start of every object. It lives while its name or any binding refers to it. */
+struct object {
+    const struct object_class *class;
+    GLuint name;
+    struct driver_object own;
+    GLenum target; /* 0 until a call has given it one */
+    LONG references;
+    bool deleted;
+};
+
+struct share_group {
+    SRWLOCK lock;
+    struct name_map names[OBJECT_KIND_COUNT];
+    LONG context_count;
+    uint32_t texture_epoch; /* what was learnt about any texture in an earlier one is void */
+    bool has_depth_textures;
+};
+
+struct share_group *share_group_create(void);
+/* After its last context, with which the driver's objects have gone. */
+void share_group_destroy(struct share_group *group);
+
+uint32_t new_serial(void);
+
+/* These return a new reference. Only object_obtain raises an error, if it returns NULL. */
+struct object *object_find(struct context *context, enum object_kind kind, GLuint name);
+struct object *object_obtain(struct context *context, const struct object_class *class,
+                             GLuint name);
+
+/* Both accept NULL. */
+struct object *object_retain(struct object *object);
+void object_release(struct context *context, struct object *object);
+
+/* Frees the name, and returns its reference to the object, if it had one. */
+struct object *object_take_name(struct context *context, enum object_kind kind, GLuint name);
+
+bool name_is_used(struct context *context, enum object_kind kind, GLuint name);
+
+/* As glGenTextures and glGenLists, with their errors. */
+bool names_generate(struct context *context, enum object_kind kind, GLsizei count, GLuint *names);
+GLuint names_generate_range(struct context *context, enum object_kind kind, GLuint count);
+
+/* As glDeleteTextures. Unbind is called for each object before its name lets go of it. */
+void names_delete(struct context *context, enum object_kind kind, GLsizei count,
+                  const GLuint *names, void (*unbind)(struct context *, struct object *));
+
+void names_delete_range(struct context *context, enum object_kind kind, GLuint first, GLuint count);
+
+/* The name of the first object that passes the test, or 0. */
+GLuint name_search(struct context *context, enum object_kind kind,
+                   bool (*test)(const struct object *, const void *data), const void *data);

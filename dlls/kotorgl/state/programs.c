@@ -1,0 +1,210 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "config/log.h"
+#include "state/context.h"
+
+static const GLenum stage_targets[STAGE_COUNT] = {GL_VERTEX_PROGRAM_ARB, GL_FRAGMENT_PROGRAM_ARB};
+static const uint32_t stage_groups[STAGE_COUNT] = {GROUP_VERTEX_PROGRAM,
+                                                   GROUP_OWN_FRAGMENT | GROUP_DRAWN_FRAGMENT};
+
+static void create_program(struct object *object)
+{
+    host.glGenProgramsARB(1, &object->own.name);
+}
+
+static void destroy_program(struct context *context, struct object *object)
+{
+    if (context->driver_is_reachable)
+        host.glDeleteProgramsARB(1, &object->own.name);
+}
+
+static const struct object_class program_class = {OBJECT_PROGRAM, sizeof(struct object),
+                                                  create_program, destroy_program};
+
+static int stage_of(GLenum target)
+{
+    return target == GL_VERTEX_PROGRAM_ARB     ? STAGE_VERTEX
+           : target == GL_FRAGMENT_PROGRAM_ARB ? STAGE_FRAGMENT
+                                               : -1;
+}
+
+static void set_binding(struct context *context, enum stage stage, struct object *program)
+{
+    struct object *old = context->programs.bound[stage];
+
+    context->programs.bound[stage] = program;
+    context->stale |= stage_groups[stage];
+    object_release(context, old);
+}
+
+void programs_destroy(struct context *context)
+{
+    set_binding(context, STAGE_VERTEX, NULL);
+    set_binding(context, STAGE_FRAGMENT, NULL);
+    free(context->programs.error_string);
+}
+
+void program_borrow(struct context *context, enum stage stage, struct driver_object program)
+{
+    if (context->programs.sent[stage] == program.serial)
+        return;
+    host.glBindProgramARB(stage_targets[stage], program.name);
+    context->programs.sent[stage] = program.serial;
+    context->stale |= stage_groups[stage];
+}
+
+void program_borrow_parameter(struct context *context, unsigned index, const GLfloat value[4])
+{
+    void *sent = context->programs.sent_parameters[index];
+
+    /* As bytes, so that a NaN equals itself. */
+    if (!memcmp(sent, (const void *)value, sizeof(GLfloat[4])))
+        return;
+    host.glProgramEnvParameter4fvARB(GL_FRAGMENT_PROGRAM_ARB, index, value);
+    memcpy(sent, value, sizeof(GLfloat[4]));
+    context->stale |= stage_groups[STAGE_FRAGMENT];
+}
+
+static void send_binding(struct context *context, enum stage stage)
+{
+    const struct object *program = context->programs.bound[stage];
+    program_borrow(context, stage, program ? program->own : (struct driver_object){0});
+}
+
+void programs_send_vertex(struct context *context)
+{
+    send_binding(context, STAGE_VERTEX);
+    context->stale &= ~GROUP_VERTEX_PROGRAM;
+}
+
+void programs_send_own_fragment(struct context *context)
+{
+    send_binding(context, STAGE_FRAGMENT);
+    for (unsigned i = 0; i < SHARED_PARAMETER_COUNT; i++)
+        program_borrow_parameter(context, i, context->programs.parameters[i]);
+    context->stale &= ~GROUP_OWN_FRAGMENT;
+}
+
+void programs_send_drawn_fragment(struct context *context)
+{
+    bool enabled = switch_is_on(&context->enables.switches, CAP_FRAGMENT_PROGRAM);
+
+    if (enabled)
+        programs_send_own_fragment(context);
+    enables_send_one(context, CAP_FRAGMENT_PROGRAM, enabled);
+}
+
+static const char *driver_error_string(void)
+{
+    const char *text = (const char *)host.glGetString(GL_PROGRAM_ERROR_STRING_ARB);
+    return text ? text : "";
+}
+
+struct driver_object program_load(struct context *context, enum stage stage, const char *text,
+                                  const char *description)
+{
+    struct program_state *programs = &context->programs;
+    struct driver_object program = {.serial = new_serial()};
+
+    own_calls_begin(context);
+    if (!programs->error_string) {
+        programs->error_string = _strdup(driver_error_string());
+        host.glGetIntegerv(GL_PROGRAM_ERROR_POSITION_ARB, &programs->error_position);
+    }
+    host.glGenProgramsARB(1, &program.name);
+    program_borrow(context, stage, program);
+    host.glProgramStringARB(stage_targets[stage], GL_PROGRAM_FORMAT_ASCII_ARB, strlen(text), text);
+
+    GLenum error = own_calls_end();
+    if (!error)
+        return program;
+    const char *reason = driver_error_string();
+    log_line(LOG_ERROR, "the driver refuses %s (error %#x): %.*s", description, error,
+             (int)strcspn(reason, "\n"), reason);
+    host.glDeleteProgramsARB(1, &program.name);
+    return (struct driver_object){0};
+}
+
+void before_program_text(struct context *context, GLenum unused, GLenum also_unused)
+{
+    (void)unused, (void)also_unused;
+    free(context->programs.error_string);
+    context->programs.error_string = NULL;
+}
+
+GLuint program_named(struct context *context, GLuint name, GLenum target)
+{
+    struct object *program = name ? object_obtain(context, &program_class, name) : NULL;
+    if (!program)
+        return name ? INVALID_DRIVER_NAME : 0;
+
+    if (!program->target && stage_of(target) >= 0)
+        program->target = target;
+    GLuint driver_name = program->own.name;
+    object_release(context, program);
+    return driver_name;
+}
+
+void handle_glBindProgramARB(struct context *context, GLenum target, GLuint name)
+{
+    int stage = stage_of(target);
+    if (stage < 0) {
+        /* Perhaps one of NVIDIA's, of which one shares its binding with ARB's fragment stage. */
+        host.glBindProgramARB(target, program_named(context, name, 0));
+        context->programs.sent[STAGE_FRAGMENT] = UNKNOWN_SERIAL;
+        return;
+    }
+    struct object *program = name ? object_obtain(context, &program_class, name) : NULL;
+    if (name && !program)
+        return;
+    if (program && !program->target) {
+        /* The first bind makes the driver create the object, so it cannot wait. */
+        program->target = target;
+        program_borrow(context, stage, program->own);
+    }
+    if (program && program->target != target) {
+        raise_error(context, GL_INVALID_OPERATION);
+        object_release(context, program);
+        return;
+    }
+    if (context->share_group->context_count > 1)
+        context->programs.sent[stage] = UNKNOWN_SERIAL;
+    set_binding(context, stage, program);
+}
+
+void handle_glGenProgramsARB(struct context *context, GLsizei n, GLuint *programs)
+{
+    names_generate(context, OBJECT_PROGRAM, n, programs);
+}
+
+static void unbind_program(struct context *context, struct object *program)
+{
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        if (context->programs.bound[stage] == program)
+            set_binding(context, stage, NULL);
+    }
+}
+
+void handle_glDeleteProgramsARB(struct context *context, GLsizei n, const GLuint *programs)
+{
+    names_delete(context, OBJECT_PROGRAM, n, programs, unbind_program);
+}
+
+GLboolean handle_glIsProgramARB(struct context *context, GLuint name)
+{
+    struct object *program = object_find(context, OBJECT_PROGRAM, name);
+    bool exists = program && host.glIsProgramARB(program->own.name);
+    object_release(context, program);
+    return exists;
+}
+
+void handle_glGetProgramivARB(struct context *context, GLenum target, GLenum pname, GLint *params)
+{
+    int stage = stage_of(target);
+
+    if (stage >= 0 && pname == GL_PROGRAM_BINDING_ARB && params)
+        *params = context->programs.bound[stage] ? context->programs.bound[stage]->name : 0;
+    else
+        host.glGetProgramivARB(target, pname, params);
+}

@@ -1,0 +1,38 @@
+/* ARB programs: the program's own, and the means to run one of the layer's in their place. */
+#pragma once
+
+#include "state/objects.h"
+
+enum stage { STAGE_VERTEX, STAGE_FRAGMENT, STAGE_COUNT };
+
+/* The fragment env parameters that the layer's programs use too. */
+enum { SHARED_PARAMETER_COUNT = 8 };
+
+struct program_state {
+    struct object *bound[STAGE_COUNT];
+    uint32_t sent[STAGE_COUNT];
+    GLfloat parameters[SHARED_PARAMETER_COUNT][4], sent_parameters[SHARED_PARAMETER_COUNT][4];
+
+    /* The outcome of the program's last load, kept once one of the layer's has followed it. */
+    char *error_string;
+    GLint error_position;
+};
+
+void programs_destroy(struct context *context);
+
+void programs_send_vertex(struct context *context);
+void programs_send_own_fragment(struct context *context);
+
+/* What a draw needs when the layer has no program to run. */
+void programs_send_drawn_fragment(struct context *context);
+
+/* Binds one of the layer's programs; the record puts the program's own back when it is needed. */
+void program_borrow(struct context *context, enum stage stage, struct driver_object program);
+void program_borrow_parameter(struct context *context, unsigned index, const GLfloat value[4]);
+
+/* Leaves it bound. If the driver refuses it, logs why under this description and returns name 0. */
+struct driver_object program_load(struct context *context, enum stage stage, const char *text,
+                                  const char *description);
+
+GLuint program_named(struct context *context, GLuint name, GLenum target);
+void before_program_text(struct context *context, GLenum unused, GLenum also_unused);

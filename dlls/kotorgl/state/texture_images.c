@@ -1,0 +1,208 @@
+/* A texture's images and parameters. The driver keeps those; the record keeps its verdict on
+ * whether they make a complete texture, until a call may have changed that. */
+#include "state/context.h"
+
+enum { CUBE_FACES = 6, MAX_LEVELS = 32 };
+
+GLenum texture_target_of_image(GLenum image_target)
+{
+    bool is_face = image_target - GL_TEXTURE_CUBE_MAP_POSITIVE_X < CUBE_FACES;
+    return is_face ? GL_TEXTURE_CUBE_MAP : image_target;
+}
+
+bool format_has_depth_or_stencil(GLenum format)
+{
+    switch (format) {
+    case GL_DEPTH:
+    case GL_DEPTH24_STENCIL8:
+    case GL_DEPTH32F_STENCIL8:
+    case GL_DEPTH_COMPONENT:
+    case GL_DEPTH_COMPONENT16:
+    case GL_DEPTH_COMPONENT24:
+    case GL_DEPTH_COMPONENT32:
+    case GL_DEPTH_COMPONENT32F:
+    case GL_DEPTH_STENCIL:
+    case GL_STENCIL:
+    case GL_STENCIL_INDEX:
+    case GL_STENCIL_INDEX8:
+        return true;
+    default:
+        return false;
+    }
+}
+
+/* NULL for a proxy or a bad target. */
+static struct texture *texture_about_to_change(struct context *context, GLenum image_target)
+{
+    int target = texture_target_index(texture_target_of_image(image_target));
+    if (target < 0)
+        return NULL;
+    struct texture *texture = bound_texture(context, context->textures.active, target);
+    texture->checked_epoch = 0;
+    context->stale |= GROUP_DRAWN_FRAGMENT;
+    return texture;
+}
+
+void before_new_image(struct context *context, GLenum target, GLenum internal_format)
+{
+    struct texture *texture = texture_about_to_change(context, target);
+
+    if (texture && texture->loan)
+        texture->loan->end(context, texture->loan, false);
+    if (format_has_depth_or_stencil(internal_format))
+        context->share_group->has_depth_textures = true;
+}
+
+void before_changed_image(struct context *context, GLenum target, GLenum unused)
+{
+    struct texture *texture = texture_about_to_change(context, target);
+
+    (void)unused;
+    if (texture && texture->loan && texture->loan->released)
+        texture->loan->end(context, texture->loan, true);
+}
+
+static void note_parameter(struct context *context, GLenum target, GLenum pname)
+{
+    if (pname == GL_TEXTURE_MIN_FILTER || pname == GL_TEXTURE_BASE_LEVEL ||
+        pname == GL_TEXTURE_MAX_LEVEL)
+        texture_about_to_change(context, target);
+}
+
+void handle_glTexParameteri(struct context *context, GLenum target, GLenum pname, GLint param)
+{
+    note_parameter(context, target, pname);
+    if (quirks.raise_low_anisotropy && pname == GL_TEXTURE_MAX_ANISOTROPY_EXT)
+        param = max(param, 1);
+    host.glTexParameteri(target, pname, param);
+}
+
+void handle_glTexParameterf(struct context *context, GLenum target, GLenum pname, GLfloat param)
+{
+    note_parameter(context, target, pname);
+    host.glTexParameterf(target, pname, param);
+}
+
+void handle_glTexParameteriv(struct context *context, GLenum target, GLenum pname,
+                             const GLint *params)
+{
+    note_parameter(context, target, pname);
+    host.glTexParameteriv(target, pname, params);
+}
+
+void handle_glTexParameterfv(struct context *context, GLenum target, GLenum pname,
+                             const GLfloat *params)
+{
+    note_parameter(context, target, pname);
+    host.glTexParameterfv(target, pname, params);
+}
+
+struct image {
+    GLint size[3], format;
+};
+
+static struct image ask_for_image(GLenum image_target, GLint level)
+{
+    static const GLenum sizes[] = {GL_TEXTURE_WIDTH, GL_TEXTURE_HEIGHT, GL_TEXTURE_DEPTH};
+    struct image image = {0};
+    GLint border = 0;
+
+    host.glGetTexLevelParameteriv(image_target, level, GL_TEXTURE_BORDER, &border);
+    host.glGetTexLevelParameteriv(image_target, level, GL_TEXTURE_INTERNAL_FORMAT, &image.format);
+    for (int i = 0; i < 3; i++) {
+        host.glGetTexLevelParameteriv(image_target, level, sizes[i], &image.size[i]);
+        if (image.size[i] > 2 * border)
+            image.size[i] -= 2 * border;
+    }
+    return image;
+}
+
+static GLint ask_for_parameter(GLenum target, GLenum pname)
+{
+    GLint value = 0;
+    host.glGetTexParameteriv(target, pname, &value);
+    return value;
+}
+
+/* Whether each level is there, with half the size of the one before and the same format. */
+static bool has_levels(GLenum image_target, struct image expected, GLint first, GLint last)
+{
+    for (GLint level = first; level <= last; level++) {
+        struct image image = ask_for_image(image_target, level);
+        bool is_smallest = true;
+
+        for (int i = 0; i < 3; i++) {
+            if (!image.size[i] || image.size[i] != expected.size[i])
+                return false;
+            is_smallest &= image.size[i] == 1;
+            expected.size[i] = max(expected.size[i] / 2, 1);
+        }
+        if (image.format != expected.format)
+            return false;
+        if (is_smallest)
+            break;
+    }
+    return first <= last;
+}
+
+static bool ask_whether_complete(GLenum target)
+{
+    GLint filter = ask_for_parameter(target, GL_TEXTURE_MIN_FILTER);
+    GLint first = ask_for_parameter(target, GL_TEXTURE_BASE_LEVEL), last = first;
+    if (first >= MAX_LEVELS)
+        return false;
+    if (filter != GL_NEAREST && filter != GL_LINEAR)
+        last = ask_for_parameter(target, GL_TEXTURE_MAX_LEVEL);
+    /* Immutable storage ends the chain where its levels end. */
+    if (driver_has(43, "GL_ARB_texture_view") &&
+        ask_for_parameter(target, GL_TEXTURE_IMMUTABLE_LEVELS))
+        return true;
+
+    bool is_cube = target == GL_TEXTURE_CUBE_MAP;
+    GLenum first_image = is_cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : target;
+    struct image base = ask_for_image(first_image, first);
+    for (GLenum face = 0; face < (is_cube ? CUBE_FACES : 1); face++) {
+        if (!has_levels(first_image + face, base, first, last))
+            return false;
+    }
+    return true;
+}
+
+bool texture_is_complete(struct context *context, struct texture *texture)
+{
+    GLenum target = texture->object.target;
+
+    if (texture->checked_epoch != context->share_group->texture_epoch) {
+        own_calls_begin(context);
+        texture_borrow(context, 0, texture_target_index(target), texture->shown.name);
+        texture->complete = ask_whether_complete(target);
+        texture->checked_epoch = context->share_group->texture_epoch;
+        own_calls_end();
+    }
+    return texture->complete;
+}
+
+void texture_copy_parameters(struct context *context, enum texture_target target, GLuint from,
+                             GLuint to)
+{
+    static const GLenum names[] = {
+        GL_TEXTURE_MIN_FILTER,   GL_TEXTURE_MAG_FILTER,   GL_TEXTURE_WRAP_S,
+        GL_TEXTURE_WRAP_T,       GL_TEXTURE_WRAP_R,       GL_TEXTURE_BORDER_COLOR,
+        GL_TEXTURE_PRIORITY,     GL_TEXTURE_MIN_LOD,      GL_TEXTURE_MAX_LOD,
+        GL_TEXTURE_BASE_LEVEL,   GL_TEXTURE_MAX_LEVEL,    GL_TEXTURE_LOD_BIAS,
+        GL_GENERATE_MIPMAP,      GL_DEPTH_TEXTURE_MODE,   GL_TEXTURE_COMPARE_MODE,
+        GL_TEXTURE_COMPARE_FUNC, GL_TEXTURE_SWIZZLE_RGBA, GL_TEXTURE_MAX_ANISOTROPY_EXT,
+    };
+    GLfloat values[COUNT_OF(names)][4] = {0};
+    GLenum name = texture_target_name(target);
+
+    /* A parameter that this driver lacks fails both ways, and does no harm. */
+    own_calls_begin(context);
+    texture_borrow(context, 0, target, from);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        host.glGetTexParameterfv(name, names[i], values[i]);
+    texture_borrow(context, 0, target, to);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        host.glTexParameterfv(name, names[i], values[i]);
+    own_calls_end();
+}

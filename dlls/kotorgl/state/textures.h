@@ -1,0 +1,100 @@
+/* Texture units, their bindings, and the program's textures. */
+#pragma once
+
+#include "state/enables.h"
+#include "state/objects.h"
+
+/* The targets that can be enabled come first, in rising order of priority. */
+enum texture_target {
+    TARGET_1D,
+    TARGET_2D,
+    TARGET_RECTANGLE,
+    TARGET_3D,
+    TARGET_CUBE,
+    ENABLED_TARGET_COUNT,
+    TARGET_1D_ARRAY = ENABLED_TARGET_COUNT,
+    TARGET_2D_ARRAY,
+    TARGET_CUBE_ARRAY,
+    TARGET_BUFFER,
+    /* The attribute stack leaves these two out. */
+    TARGET_2D_MULTISAMPLE,
+    TARGET_2D_MULTISAMPLE_ARRAY,
+    TARGET_COUNT,
+};
+
+/* A texture's tie to a pbuffer, whose images it shows. */
+struct texture_loan {
+    /* The texture gets images of its own again: empty ones, or a copy of what it showed. */
+    void (*end)(struct context *context, struct texture_loan *loan, bool keep_images);
+    /* The texture is going, so nothing has to be given back. */
+    void (*forget)(struct texture_loan *loan);
+    bool released;
+};
+
+struct texture {
+    struct object object;
+    struct driver_object shown; /* its own, or a pbuffer's storage */
+    struct texture_loan *loan;
+    bool was_sent; /* set whenever the driver gets a binding of it */
+    bool complete; /* valid if checked_epoch is the share group's texture_epoch */
+    uint32_t checked_epoch;
+};
+
+struct texture_unit {
+    struct texture *bound[TARGET_COUNT]; /* NULL for texture 0 */
+    uint32_t sent[TARGET_COUNT];
+    uint16_t stale_targets;
+    struct switches enables;
+};
+
+struct texture_state {
+    struct texture_unit *units;
+    GLuint units_in_use; /* those above are in their initial state */
+    GLuint active, sent_active;
+    struct texture defaults[TARGET_COUNT];
+};
+
+#define UNKNOWN_UNIT UINT32_MAX
+
+/* texture_units.c */
+bool textures_create(struct texture_state *textures);
+void textures_destroy(struct context *context);
+
+/* -1 if there is no such target on this driver. */
+int texture_target_index(GLenum name);
+GLenum texture_target_name(enum texture_target target);
+
+struct texture_unit *textures_use_unit(struct context *context, GLuint unit);
+struct texture *bound_texture(struct context *context, GLuint unit, enum texture_target target);
+
+/* Takes over the caller's reference. */
+void texture_set_binding(struct context *context, GLuint unit, enum texture_target target,
+                         struct texture *texture);
+void texture_show(struct context *context, struct texture *texture, struct driver_object shown);
+void textures_forget_bindings(struct context *context);
+
+void textures_send_unit(struct context *context);
+void textures_send_bindings(struct context *context);
+
+/* For the layer's own calls. The record puts things right before the program can notice. */
+void textures_select_unit(struct context *context, GLuint unit);
+void texture_borrow(struct context *context, GLuint unit, enum texture_target target,
+                    GLuint driver_name);
+
+bool textures_query(struct context *context, GLuint unit, GLenum name, GLint *value);
+
+/* texture_names.c */
+void texture_bind(struct context *context, GLuint unit, GLenum target, GLuint name);
+GLuint texture_driver_name(struct context *context, GLuint name);
+GLuint texture_named(struct context *context, GLuint name, GLenum target);
+GLuint image_driver_name(struct context *context, GLuint name, GLenum target);
+GLuint texture_program_name(struct context *context, GLuint driver_name);
+
+/* texture_images.c */
+void before_new_image(struct context *context, GLenum target, GLenum internal_format);
+void before_changed_image(struct context *context, GLenum target, GLenum unused);
+GLenum texture_target_of_image(GLenum image_target);
+bool format_has_depth_or_stencil(GLenum format);
+bool texture_is_complete(struct context *context, struct texture *texture);
+void texture_copy_parameters(struct context *context, enum texture_target target, GLuint from,
+                             GLuint to);
