@@ -1,0 +1,62 @@
+# kotorgl.dll, a Wine builtin that holds all the logic.
+include $(top_srcdir)/build-aux/pe.am
+
+# winegcc links with ucrtbase. Its printf family is inline in Wine's headers, but for mingw's
+# headers it is in mingw's own import library.
+AM_CPPFLAGS = -D_UCRT -D__USE_MINGW_ANSI_STDIO=0
+
+noinst_PROGRAMS = kotorgl.dll
+
+kotorgl_dll_SOURCES = gl.h main.c marker.h \
+    ati/shaders.c ati/shaders.h ati/variants.c ati/variants.h \
+    config/log.c config/log.h config/paths.c config/paths.h config/settings.c config/settings.h \
+    dispatch/attachment_queries.c dispatch/entry_points.c dispatch/entry_points.h \
+    dispatch/entry_support.h dispatch/font_lists.c dispatch/list_compiler.c dispatch/lists.c \
+    dispatch/lists.h dispatch/prepare.c dispatch/prepare.h dispatch/queries.c \
+    host/argument_counts.h host/batch.c host/batch.h host/capabilities.c host/capabilities.h \
+    host/functions.h host/host.c host/host.h host/protocol.h host/replay.h host/thread_slot.h \
+    host/unixlib.c host/unixlib.h \
+    kotor/profile.c kotor/profile.h \
+    present/brightness.c present/brightness.h present/imports.c present/imports.h present/ramp.c \
+    present/ramp.h present/screen_pass.c present/screen_pass.h \
+    state/attributes.c state/attributes.h state/color_buffers.c state/context.c state/context.h \
+    state/enables.c state/enables.h state/fog.c state/framebuffers.c state/framebuffers.h \
+    state/groups.h state/name_map.c state/name_map.h state/objects.c state/objects.h \
+    state/overrides.c state/overrides.h state/own_textures.c state/own_textures.h \
+    state/program_parameters.c state/programs.c state/programs.h state/quirks.h \
+    state/texture_images.c state/texture_names.c state/texture_units.c state/textures.h \
+    wgl/context.c wgl/context.h wgl/extensions.c wgl/extensions.h wgl/format_calls.c wgl/formats.c \
+    wgl/formats.h wgl/helper_context.c wgl/lock.h wgl/make_current.c wgl/multisample.c \
+    wgl/multisample.h wgl/pbuffer.c wgl/pbuffer.h wgl/pbuffer_storage.c wgl/pbuffer_transfer.c \
+    wgl/pbuffer_views.c wgl/render_texture.c wgl/swap.c
+
+include ati/sources.am
+
+GENERATOR = dispatch/generate.py dispatch/calls.ini dispatch/csource.py dispatch/entries.py \
+    dispatch/records.py dispatch/registry.py dispatch/roads.py dispatch/table.py
+GENERATED_CODE = encoders.gen.c entries.gen.c unlisted.gen.c wine_thunks.gen.c
+BUILT_SOURCES = $(GENERATED_CODE) functions.gen.h handlers.gen.h records.gen.h replay.gen.h \
+    kotorgl.spec opengl32.def
+nodist_kotorgl_dll_SOURCES = $(GENERATED_CODE)
+
+EXTRA_DIST = $(GENERATOR)
+CLEANFILES = $(BUILT_SOURCES) generated.stamp
+
+# The generator leaves unchanged files alone, so the stamp stands for its last run.
+$(BUILT_SOURCES): generated.stamp ;
+
+generated.stamp: $(GENERATOR) $(KHRONOS_DIR)/gl.xml $(KHRONOS_DIR)/wgl.xml
+	$(AM_V_GEN)$(PYTHON) -B $(srcdir)/dispatch/generate.py $(KHRONOS_DIR) \
+	    $(srcdir)/dispatch/calls.ini . && touch $@
+
+kotorgl_dll_LINK = $(WINEGCC) -b i686-w64-mingw32 -shared -Wl,--wine-builtin \
+    -L$(WINE_PE_LIBDIR) kotorgl.spec -o $@
+kotorgl_dll_LDADD = -lshlwapi -luser32 -lgdi32 -lntdll
+LIBS += $(shell $(CC) -print-file-name=libucrtbase.a)
+EXTRA_kotorgl_dll_DEPENDENCIES = kotorgl.spec
+
+STAGED = i386-windows/kotorgl.dll
+include $(top_srcdir)/build-aux/stage.am
+
+$(stagedir)/i386-windows/kotorgl.dll: kotorgl.dll
+	$(STAGE)

@@ -1,0 +1,49 @@
+/* Loading kotorgl.dll. */
+#include "config/log.h"
+#include "config/settings.h"
+#include "host/batch.h"
+#include "host/host.h"
+#include "kotor/profile.h"
+#include "present/ramp.h"
+#include "state/context.h"
+#include "wgl/lock.h"
+
+/* The hooks and the pointers that the program holds outlive any FreeLibrary of the program's. */
+static void pin_modules(HINSTANCE own_module)
+{
+    HMODULE pinned;
+
+    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN | GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS,
+                       (const void *)own_module, &pinned);
+    /* Otherwise Wine's module would answer to this name, the next time it is loaded. */
+    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN, L"opengl32.dll", &pinned);
+}
+
+static bool start(HINSTANCE own_module)
+{
+    settings_load();
+    pin_modules(own_module);
+    InitializeCriticalSection(&wgl_lock);
+    context_slot = TlsAlloc();
+    if (context_slot == TLS_OUT_OF_INDEXES || !host_load(own_module))
+        return false;
+
+    if (settings.decline) {
+        log_line(LOG_INFO, "standing aside, because the settings ask for it");
+        layer_stands_aside = true;
+        return true;
+    }
+    kotor_profile_install();
+    ramp_install();
+    return true;
+}
+
+BOOL WINAPI DllMain(HINSTANCE module, DWORD reason, void *reserved)
+{
+    (void)reserved;
+    if (reason == DLL_PROCESS_ATTACH)
+        return start(module);
+    if (reason == DLL_THREAD_DETACH)
+        batch_detach_thread();
+    return TRUE;
+}

@@ -1,0 +1,141 @@
+#include "ati/variants.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "ati/translate.h"
+#include "config/log.h"
+#include "state/context.h"
+
+_Static_assert(ATI_TARGET_1D == TARGET_1D + 1 && ATI_TARGET_CUBE == TARGET_CUBE + 1,
+               "a shader's targets are the record's, counted from 1");
+_Static_assert((int)ATI_CONSTANT_COUNT == (int)SHARED_PARAMETER_COUNT,
+               "the record restores the parameters that constants use");
+
+struct shader_variant {
+    struct shader_variant *next;
+    uint32_t key;
+    struct driver_object program; /* name 0 if the driver refused it */
+};
+
+/* The enabled and complete target of highest priority. The last candidate needs no check: if it
+ * is incomplete, the program reads (0,0,0,1) from it, as it would from no target. */
+static enum ati_target choose_target(struct context *context, GLuint unit)
+{
+    unsigned enabled = context->textures.units[unit].enables.wanted;
+
+    for (int target = TARGET_CUBE; enabled; target--) {
+        if (!(enabled >> target & 1))
+            continue;
+        enabled &= ~(1u << target);
+        if (!enabled || texture_is_complete(context, bound_texture(context, unit, target)))
+            return target + 1;
+    }
+    return ATI_TARGET_NONE;
+}
+
+static enum ati_fog choose_fog(const struct context *context)
+{
+    if (!switch_is_on(&context->enables.switches, CAP_FOG))
+        return ATI_FOG_OFF;
+    return context->fog_mode == GL_LINEAR ? ATI_FOG_LINEAR
+           : context->fog_mode == GL_EXP  ? ATI_FOG_EXP
+                                          : ATI_FOG_EXP2;
+}
+
+static struct ati_variant choose_variant(struct context *context, const struct ati_shader *shader)
+{
+    struct ati_variant variant = {.fog = choose_fog(context)};
+
+    for (unsigned units = shader->sampled_units; units; units &= units - 1)
+        variant.targets[__builtin_ctz(units)] = choose_target(context, __builtin_ctz(units));
+    return variant;
+}
+
+static uint32_t key_of(const struct ati_variant *variant)
+{
+    uint32_t key = variant->fog;
+    for (int unit = 0; unit < ATI_REGISTER_COUNT; unit++)
+        key = key << 3 | variant->targets[unit];
+    return key;
+}
+
+static struct driver_object build_program(struct context *context,
+                                          const struct shader_object *shader,
+                                          const struct ati_variant *variant)
+{
+    struct driver_object program = {0};
+    char description[64], *text = malloc(ATI_MAX_PROGRAM_TEXT);
+
+    snprintf(description, sizeof description, "variant %o of ATI shader %u", key_of(variant),
+             shader->object.name);
+    if (text && ati_translate(&shader->shader, variant, text, ATI_MAX_PROGRAM_TEXT))
+        program = program_load(context, STAGE_FRAGMENT, text, description);
+    else
+        log_line(LOG_ERROR, "no memory for %s", description);
+    if (program.name)
+        log_line(LOG_DEBUG, "built %s", description);
+    free(text);
+    return program;
+}
+
+static NOINLINE struct driver_object obtain_program(struct context *context,
+                                                    struct shader_object *shader,
+                                                    const struct ati_variant *variant)
+{
+    AcquireSRWLockExclusive(&shader->lock);
+    struct shader_variant *known = shader->variants;
+    while (known && known->key != key_of(variant))
+        known = known->next;
+    if (!known && (known = malloc(sizeof *known))) {
+        *known = (struct shader_variant){shader->variants, key_of(variant),
+                                         build_program(context, shader, variant)};
+        shader->variants = known;
+    }
+    struct driver_object program = known ? known->program : (struct driver_object){0};
+    ReleaseSRWLockExclusive(&shader->lock);
+    return program;
+}
+
+/* GLSL needs no test here: the driver prefers it to any ARB program, ours included. */
+static bool shader_applies(const struct context *context)
+{
+    const struct switches *enables = &context->enables.switches;
+    return switch_is_on(enables, CAP_ATI_SHADER) && !switch_is_on(enables, CAP_FRAGMENT_PROGRAM) &&
+           context->ati->bound->shader.drawable;
+}
+
+bool ati_send_variant(struct context *context)
+{
+    if (!shader_applies(context))
+        return false;
+
+    struct ati_state *ati = context->ati;
+    struct shader_object *shader = ati->bound;
+    struct ati_variant variant = choose_variant(context, &shader->shader);
+    uint32_t key = key_of(&variant), hash = (key * 31 + shader->definition) * 0x9e3779b9u;
+    struct cached_variant *cached = &ati->cache[(hash >> 16) % VARIANT_CACHE_SIZE];
+
+    if (cached->definition != shader->definition || cached->key != key)
+        *cached = (struct cached_variant){shader->definition, key,
+                                          obtain_program(context, shader, &variant)};
+    if (!cached->program.name)
+        return false;
+
+    program_borrow(context, STAGE_FRAGMENT, cached->program);
+    for (unsigned used = shader->shader.global_constants; used; used &= used - 1)
+        program_borrow_parameter(context, __builtin_ctz(used), ati->constants[__builtin_ctz(used)]);
+    enables_send_one(context, CAP_FRAGMENT_PROGRAM, true);
+    return true;
+}
+
+void ati_delete_variants(struct context *context, struct shader_object *shader)
+{
+    while (shader->variants) {
+        struct shader_variant *variant = shader->variants;
+        shader->variants = variant->next;
+        if (variant->program.name && context->driver_is_reachable)
+            host.glDeleteProgramsARB(1, &variant->program.name);
+        free(variant);
+    }
+}

@@ -1,0 +1,290 @@
+/* Creating, sharing and deleting contexts. */
+#include "wgl/context.h"
+
+#include <stdlib.h>
+
+#include "ati/shaders.h"
+#include "config/log.h"
+#include "config/paths.h"
+#include "dispatch/lists.h"
+#include "host/batch.h"
+#include "host/host.h"
+#include "present/brightness.h"
+#include "wgl/extensions.h"
+#include "wgl/formats.h"
+#include "wgl/lock.h"
+#include "wgl/multisample.h"
+#include "wgl/pbuffer.h"
+
+CRITICAL_SECTION wgl_lock;
+struct wgl_context *all_contexts;
+
+struct wgl_context *context_of_handle(HGLRC handle)
+{
+    struct wgl_context *context = all_contexts;
+    while (context && context->handle != handle)
+        context = context->next;
+    return context;
+}
+
+struct wgl_context *current_wgl_context(void)
+{
+    return context_of_handle(wine.wglGetCurrentContext());
+}
+
+static bool stand_aside(const char *reason)
+{
+    log_line(LOG_WARN, "standing aside, because %s", reason);
+    layer_stands_aside = true;
+    return false;
+}
+
+/* False if the layer cannot work with this driver. */
+static bool meet_driver(HDC host_dc)
+{
+    if (extensions_string())
+        return true;
+    if (!capabilities_detect())
+        return stand_aside("memory ran out");
+    if (!driver.arb_programs)
+        return stand_aside("the driver lacks GL_ARB_fragment_program or GL_ARB_vertex_program");
+    if (!extensions_build(host_dc))
+        return stand_aside("memory ran out");
+    HOST_HAS(wglMakeContextCurrentARB);
+    HOST_HAS(wglGetCurrentReadDCARB);
+    HOST_HAS(wglSwapIntervalEXT);
+    host_choose_road();
+    return true;
+}
+
+static void describe_window(struct framebuffer_state *state, HDC dc, int format)
+{
+    PIXELFORMATDESCRIPTOR descriptor = {0};
+    struct surface *window = &state->window;
+
+    /* Not from glGet, which under Proton's scaling would describe its framebuffer object. */
+    host.wglDescribePixelFormat(dc, format, sizeof descriptor, &descriptor);
+    window->double_buffered = descriptor.dwFlags & PFD_DOUBLEBUFFER;
+    window->color_format = color_format_of(descriptor.cRedBits, descriptor.cAlphaBits);
+    window->depth_format = depth_format_of(descriptor.cDepthBits, descriptor.cStencilBits);
+    state->window_stencil_bits = descriptor.cStencilBits;
+    if (driver_has(13, "GL_ARB_multisample"))
+        host.glGetIntegerv(GL_SAMPLES, &window->samples);
+    window->sent_read = window->double_buffered ? GL_BACK : GL_FRONT;
+    window->sent_draw = (struct draw_buffers){1, {window->sent_read}};
+    state->draw.surface = state->read.surface = window;
+}
+
+static void destroy_record(struct context *record)
+{
+    list_abandon(record);
+    brightness_destroy(record);
+    multisample_destroy(record);
+    views_destroy(record);
+    ati_destroy(record);
+    context_destroy(record);
+}
+
+bool context_start_record(struct wgl_context *context, HDC host_dc)
+{
+    if (!meet_driver(host_dc))
+        return true;
+
+    struct context *record = context_create(context->share_group);
+    if (!record)
+        return false;
+    describe_window(&record->framebuffers, host_dc, context->window_format);
+    if (!ati_create(record)) {
+        destroy_record(record);
+        return false;
+    }
+    context->record = record;
+    return true;
+}
+
+static bool is_wined3d(const void *caller)
+{
+    HMODULE module = NULL;
+    return GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS |
+                                  GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
+                              caller, &module) &&
+           module_is_named(module, L"wined3d.dll");
+}
+
+/* Whether a context with these attributes has the fixed-function pipeline. */
+static bool is_compatible(const int *attributes)
+{
+    int major = 1, minor = 0, flags = 0, profile = WGL_CONTEXT_CORE_PROFILE_BIT_ARB;
+
+    for (; attributes && attributes[0]; attributes += 2) {
+        if (attributes[0] == WGL_CONTEXT_MAJOR_VERSION_ARB)
+            major = attributes[1];
+        else if (attributes[0] == WGL_CONTEXT_MINOR_VERSION_ARB)
+            minor = attributes[1];
+        else if (attributes[0] == WGL_CONTEXT_FLAGS_ARB)
+            flags = attributes[1];
+        else if (attributes[0] == WGL_CONTEXT_PROFILE_MASK_ARB)
+            profile = attributes[1];
+    }
+    if (profile & WGL_CONTEXT_ES2_PROFILE_BIT_EXT || flags & WGL_CONTEXT_FORWARD_COMPATIBLE_BIT_ARB)
+        return false;
+    return major < 3 || (major == 3 && minor == 0) ||
+           profile == WGL_CONTEXT_COMPATIBILITY_PROFILE_BIT_ARB;
+}
+
+static void leave_share_group(struct wgl_context *context)
+{
+    struct share_group *group = context->share_group;
+
+    if (group && !InterlockedDecrement(&group->context_count)) {
+        helper_context_destroy(group);
+        storages_destroy(group);
+        share_group_destroy(group);
+    }
+    context->share_group = NULL;
+}
+
+/* Contexts that share objects need the same names for them, so all have a record or none has. */
+static void join_share_group(struct wgl_context *context, const struct wgl_context *member)
+{
+    leave_share_group(context);
+    context->share_group = member->share_group;
+    if (context->share_group)
+        InterlockedIncrement(&context->share_group->context_count);
+}
+
+static void free_context(struct wgl_context *context)
+{
+    leave_share_group(context);
+    hidden_window_destroy(&context->hidden_window);
+    free(context);
+}
+
+static HGLRC create_context(const void *caller, HDC dc, HGLRC share, const int *attributes,
+                            bool with_attributes)
+{
+    HOLD_WGL_LOCK();
+    const struct wgl_context *member = share ? context_of_handle(share) : NULL;
+    const struct pbuffer *pbuffer = pbuffer_of_dc(dc);
+    bool needs_group = !member && !is_wined3d(caller) && is_compatible(attributes);
+
+    struct wgl_context *context = calloc(1, sizeof *context);
+    if (!context || (needs_group && !(context->share_group = share_group_create()))) {
+        free(context);
+        SetLastError(ERROR_NO_SYSTEM_RESOURCES);
+        return NULL;
+    }
+    if (member)
+        join_share_group(context, member);
+    if (pbuffer)
+        dc = hidden_window_dc(&context->hidden_window, format_at(pbuffer->format)->window_format);
+
+    context->handle = with_attributes ? host.wglCreateContextAttribsARB(dc, share, attributes)
+                                      : host.wglCreateContext(dc);
+    if (!context->handle) {
+        DWORD error = GetLastError();
+        free_context(context);
+        SetLastError(error);
+        return NULL;
+    }
+    if (!context->share_group)
+        log_line(LOG_DEBUG, "context %p passes through to Wine", (void *)context->handle);
+    context->window_format = host.wglGetPixelFormat(dc);
+    context->next = all_contexts;
+    all_contexts = context;
+    return context->handle;
+}
+
+HGLRC handle_wglCreateContext(const void *caller, HDC dc)
+{
+    return create_context(caller, dc, NULL, NULL, false);
+}
+
+HGLRC handle_wglCreateLayerContext(const void *caller, HDC dc, int plane)
+{
+    return plane ? NULL : create_context(caller, dc, NULL, NULL, false);
+}
+
+HGLRC handle_wglCreateContextAttribsARB(const void *caller, HDC dc, HGLRC share,
+                                        const int *attributes)
+{
+    return create_context(caller, dc, share, attributes, true);
+}
+
+BOOL handle_wglShareLists(HGLRC source_handle, HGLRC joining_handle)
+{
+    HOLD_WGL_LOCK();
+    const struct wgl_context *source = context_of_handle(source_handle);
+    struct wgl_context *joining = context_of_handle(joining_handle);
+
+    if (!source || !joining || (!source->share_group && !joining->share_group))
+        return host.wglShareLists(source_handle, joining_handle);
+    if (source->share_group == joining->share_group)
+        return TRUE;
+    /* Wine would replace the driver's context, and with it all that the record believes. */
+    if (joining->has_been_current ||
+        (joining->share_group && joining->share_group->context_count > 1))
+        return fail(ERROR_INVALID_OPERATION);
+    if (!host.wglShareLists(source_handle, joining_handle))
+        return FALSE;
+    join_share_group(joining, source);
+    return TRUE;
+}
+
+/* Wine ignores the mask, and most drivers the whole call, so no program can rely on it. */
+BOOL handle_wglCopyContext(HGLRC source, HGLRC target, UINT mask)
+{
+    HOLD_WGL_LOCK();
+    const struct wgl_context *from = context_of_handle(source), *to = context_of_handle(target);
+
+    if ((from && from->share_group) || (to && to->share_group))
+        return fail(from && to ? ERROR_NOT_SUPPORTED : ERROR_INVALID_HANDLE);
+    return host.wglCopyContext(source, target, mask);
+}
+
+/* While its share group lives on, what the context holds there has to be deleted by hand. */
+static void delete_record(struct wgl_context *context)
+{
+    struct host_currency saved = host_currency_save();
+    bool is_last = context->share_group->context_count == 1;
+    bool borrows = !is_last && saved.handle != context->handle;
+
+    if (is_last)
+        transfer_park_pixels(context->share_group);
+    context->record->driver_is_reachable =
+        !is_last &&
+        (!borrows ||
+         (batch_attach_thread() &&
+          host.wglMakeCurrent(hidden_window_dc(&context->hidden_window, context->window_format),
+                              context->handle)));
+    destroy_record(context->record);
+    context->record = NULL;
+    if (borrows)
+        host_currency_restore(saved);
+}
+
+BOOL handle_wglDeleteContext(HGLRC handle)
+{
+    HOLD_WGL_LOCK();
+    struct wgl_context *context = context_of_handle(handle);
+
+    if (!context)
+        return host.wglDeleteContext(handle);
+    if (context->thread && context->thread != GetCurrentThreadId())
+        return fail(ERROR_BUSY);
+
+    if (context->thread)
+        leave_context(context);
+    if (context->record)
+        delete_record(context);
+    else if (context->share_group && context->share_group->context_count == 1)
+        transfer_park_pixels(context->share_group);
+    BOOL deleted = host.wglDeleteContext(handle);
+
+    struct wgl_context **link = &all_contexts;
+    while (*link != context)
+        link = &(*link)->next;
+    *link = context->next;
+    free_context(context);
+    return deleted;
+}

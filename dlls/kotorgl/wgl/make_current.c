@@ -1,0 +1,226 @@
+/* Making contexts current. A switch to a pbuffer changes only the record: Wine's context stays on
+ * the window where it can. */
+#include "host/batch.h"
+#include "present/brightness.h"
+#include "wgl/context.h"
+#include "wgl/lock.h"
+#include "wgl/multisample.h"
+#include "wgl/pbuffer.h"
+
+struct drawables {
+    HDC draw_dc, read_dc;
+    struct pbuffer *draw_pbuffer, *read_pbuffer;
+};
+
+static BOOL make_current_in_host(HDC draw_dc, HDC read_dc, HGLRC handle)
+{
+    if (draw_dc == read_dc || !handle)
+        return host.wglMakeCurrent(draw_dc, handle);
+    if (!wine.wglMakeContextCurrentARB)
+        return fail(ERROR_NOT_SUPPORTED);
+    return host.wglMakeContextCurrentARB(draw_dc, read_dc, handle);
+}
+
+struct host_currency host_currency_save(void)
+{
+    HDC dc = wine.wglGetCurrentDC();
+    return (struct host_currency){dc,
+                                  wine.wglGetCurrentReadDCARB ? wine.wglGetCurrentReadDCARB() : dc,
+                                  wine.wglGetCurrentContext()};
+}
+
+void host_currency_restore(struct host_currency saved)
+{
+    if (make_current_in_host(saved.draw_dc, saved.read_dc, saved.handle) || !saved.handle)
+        return;
+
+    /* The program has released the DC since, or destroyed its window. */
+    struct wgl_context *context = context_of_handle(saved.handle);
+    if (!context || !context->record)
+        return;
+    HWND window = context->record->framebuffers.draw_window;
+    HDC dc = IsWindow(window) ? GetDC(window) : NULL;
+    if (!dc || !host.wglMakeCurrent(dc, saved.handle))
+        host.wglMakeCurrent(hidden_window_dc(&context->hidden_window, context->window_format),
+                            saved.handle);
+    if (dc)
+        ReleaseDC(window, dc);
+    context->host_draw_dc = context->host_read_dc = NULL;
+}
+
+static void set_drawables(struct wgl_context *context, const struct drawables *drawables)
+{
+    pbuffer_enter(drawables->draw_pbuffer);
+    pbuffer_enter(drawables->read_pbuffer);
+    pbuffer_leave(context->draw_pbuffer);
+    pbuffer_leave(context->read_pbuffer);
+    context->draw_dc = drawables->draw_dc;
+    context->read_dc = drawables->read_dc;
+    context->draw_pbuffer = drawables->draw_pbuffer;
+    context->read_pbuffer = drawables->read_pbuffer;
+}
+
+void leave_context(struct wgl_context *context)
+{
+    TlsSetValue(context_slot, NULL);
+    if (!context)
+        return;
+    set_drawables(context, &(struct drawables){0});
+    context->thread = 0;
+}
+
+static void enter_context(struct wgl_context *context, const struct drawables *drawables)
+{
+    set_drawables(context, drawables);
+    context->thread = GetCurrentThreadId();
+    context->has_been_current = true;
+    TlsSetValue(context_slot, context->record);
+}
+
+static BOOL pass_through(struct wgl_context *previous, const struct drawables *drawables,
+                         HGLRC handle)
+{
+    struct wgl_context *context = context_of_handle(handle);
+
+    if (handle && (drawables->draw_pbuffer || drawables->read_pbuffer))
+        return fail(context ? ERROR_INVALID_PIXEL_FORMAT : ERROR_INVALID_HANDLE);
+    if (!make_current_in_host(drawables->draw_dc, drawables->read_dc, handle))
+        return FALSE;
+    leave_context(previous);
+    if (context)
+        enter_context(context, drawables);
+    return TRUE;
+}
+
+/* Coming back from a pbuffer to the window that Wine never left costs nothing. */
+static bool host_is_there(const struct wgl_context *context, HDC draw_dc, HDC read_dc)
+{
+    return (context->draw_pbuffer || context->read_pbuffer) && draw_dc == context->host_draw_dc &&
+           read_dc == context->host_read_dc &&
+           WindowFromDC(draw_dc) == context->record->framebuffers.draw_window;
+}
+
+static BOOL switch_host(struct wgl_context *previous, struct wgl_context *context,
+                        const struct drawables *drawables)
+{
+    HDC draw_dc = drawables->draw_pbuffer ? drawables->read_dc : drawables->draw_dc;
+    HDC read_dc = drawables->read_pbuffer ? draw_dc : drawables->read_dc;
+    bool needs_window = !drawables->draw_pbuffer || !drawables->read_pbuffer;
+
+    if (context == previous && (!needs_window || host_is_there(context, draw_dc, read_dc)))
+        return TRUE;
+    if (!needs_window)
+        draw_dc = read_dc = hidden_window_dc(&context->hidden_window, context->window_format);
+    else if (context == previous)
+        brightness_before_leaving(context->record, WindowFromDC(draw_dc));
+
+    if (!make_current_in_host(draw_dc, read_dc, context->handle))
+        return FALSE;
+    context->host_draw_dc = draw_dc;
+    context->host_read_dc = read_dc;
+    if (context->record) {
+        context->record->framebuffers.draw_window = WindowFromDC(draw_dc);
+        context->record->framebuffers.read_window = WindowFromDC(read_dc);
+    }
+    return TRUE;
+}
+
+/* GL takes these from the first surface, and the driver has seen only a window. */
+static void set_initial_state(struct context *record)
+{
+    struct framebuffer_state *state = &record->framebuffers;
+    const struct surface *surface = state->draw.surface;
+
+    state->draw_buffers = (struct draw_buffers){1, {surface->double_buffered ? GL_BACK : GL_FRONT}};
+    state->read_buffer = state->read.surface->double_buffered ? GL_BACK : GL_FRONT;
+    if (is_pbuffer(surface)) {
+        host.glViewport(0, 0, surface->width, surface->height);
+        host.glScissor(0, 0, surface->width, surface->height);
+    }
+}
+
+static bool choose_surfaces(struct context *record, const struct drawables *drawables)
+{
+    struct pbuffer_view *draw = NULL, *read = NULL;
+    struct surface *window = &record->framebuffers.window;
+
+    if ((drawables->draw_pbuffer && !(draw = view_obtain(record, drawables->draw_pbuffer))) ||
+        (drawables->read_pbuffer && !(read = view_obtain(record, drawables->read_pbuffer))))
+        return false;
+    record->drawn_pbuffer = draw;
+    framebuffers_set_surfaces(record, draw ? &draw->surface : window,
+                              read ? &read->surface : window);
+    multisample_forget(record);
+    return true;
+}
+
+static bool start_record(struct wgl_context *context)
+{
+    if (!context_start_record(context, context->host_draw_dc))
+        return false;
+    if (context->record) {
+        context->record->framebuffers.draw_window = WindowFromDC(context->host_draw_dc);
+        context->record->framebuffers.read_window = WindowFromDC(context->host_read_dc);
+    }
+    return true;
+}
+
+BOOL make_current(HDC draw_dc, HDC read_dc, HGLRC handle)
+{
+    HOLD_WGL_LOCK();
+    struct wgl_context *previous = current_wgl_context(), *context = context_of_handle(handle);
+    const struct drawables drawables = {draw_dc, read_dc, pbuffer_of_dc(draw_dc),
+                                        pbuffer_of_dc(read_dc)};
+
+    if (!context || !context->share_group)
+        return pass_through(previous, &drawables, handle);
+    if (context->record && context->record->inside_begin && context == previous)
+        return fail(ERROR_INVALID_OPERATION);
+    if (!batch_attach_thread())
+        return fail(ERROR_NO_SYSTEM_RESOURCES);
+    if (!switch_host(previous, context, &drawables))
+        return FALSE;
+
+    bool started = context->record || start_record(context);
+    if (layer_stands_aside)
+        return TRUE;
+    if (context != previous)
+        leave_context(previous);
+    if (!started || !choose_surfaces(context->record, &drawables)) {
+        if (context != previous)
+            host.wglMakeCurrent(NULL, NULL);
+        return fail(ERROR_NO_SYSTEM_RESOURCES);
+    }
+    if (!context->has_been_current)
+        set_initial_state(context->record);
+    /* Another context may have changed what a shared texture shows. */
+    if (context != previous)
+        textures_forget_bindings(context->record);
+    enter_context(context, &drawables);
+    pbuffers_collect(context->record);
+    return TRUE;
+}
+
+BOOL handle_wglMakeCurrent(HDC dc, HGLRC handle)
+{
+    return make_current(dc, dc, handle);
+}
+
+BOOL handle_wglMakeContextCurrentARB(HDC draw_dc, HDC read_dc, HGLRC handle)
+{
+    return make_current(draw_dc, read_dc, handle);
+}
+
+HDC handle_wglGetCurrentDC(void)
+{
+    HOLD_WGL_LOCK();
+    const struct wgl_context *context = current_wgl_context();
+    return context ? context->draw_dc : wine.wglGetCurrentDC();
+}
+
+HDC handle_wglGetCurrentReadDCARB(void)
+{
+    HOLD_WGL_LOCK();
+    const struct wgl_context *context = current_wgl_context();
+    return context ? context->read_dc : host_currency_save().read_dc;
+}

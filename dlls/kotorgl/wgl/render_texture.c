@@ -1,0 +1,254 @@
+/* WGL_ARB_render_texture. A bind lends the pbuffer's storage to the program's texture: the name map
+ * then leads there, and nothing is copied.
+ *
+ * The loan outlasts the release. On paper a released texture is empty, but on Wine and on Mesa for
+ * Windows it keeps its image, and programs may rely on that. So it gets a copy only when the
+ * pbuffer is about to be drawn to again. */
+#include "state/context.h"
+#include "state/overrides.h"
+#include "wgl/lock.h"
+#include "wgl/pbuffer.h"
+
+enum { MAX_UNUSED_COPIES = 3 };
+
+static struct pbuffer_loan *as_pbuffer_loan(struct texture_loan *loan)
+{
+    return CONTAINING_RECORD(loan, struct pbuffer_loan, base);
+}
+
+static int color_of(const struct pbuffer_loan *loan)
+{
+    return loan - loan->storage->loans;
+}
+
+static void empty_own_images(struct context *context, const struct texture *texture,
+                             enum texture_target target)
+{
+    struct texture_shape empty = {target, GL_RGBA8, 0, 0, 0, 0};
+    GLint width = 1;
+
+    texture_borrow(context, 0, target, texture->object.own.name);
+    for (; width; empty.levels += width != 0) {
+        width = 0;
+        host.glGetTexLevelParameteriv(shape_image_target(&empty, 0), empty.levels, GL_TEXTURE_WIDTH,
+                                      &width);
+    }
+    own_texture_define(&empty);
+}
+
+/* A copy, not a blit, since texture 0 cannot be attached to a framebuffer. */
+static void copy_to_own_images(struct context *context, const struct pbuffer_loan *loan,
+                               GLenum format)
+{
+    const struct texture_shape *shape = &loan->storage->layout.color;
+    struct driver_object framebuffer = framebuffer_generate();
+    struct overrides overrides;
+
+    overrides_apply(&overrides, OVERRIDE_TRANSFER);
+    framebuffer_borrow(context, GL_READ_FRAMEBUFFER, framebuffer);
+    texture_borrow(context, 0, shape->target, loan->texture->object.own.name);
+    for (struct image_choice at = {0}; at.face < shape_faces(shape); at.face++) {
+        for (at.level = 0; at.level < shape->levels; at.level++) {
+            struct texture_image image = storage_image(loan->storage, color_of(loan), at);
+            GLint width = level_size(shape->width, at.level);
+
+            attach_image(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, image);
+            if (shape->target == TARGET_1D)
+                host.glCopyTexImage1D(image.target, at.level, format, 0, 0, width, 0);
+            else
+                host.glCopyTexImage2D(image.target, at.level, format, 0, 0, width,
+                                      level_size(shape->height, at.level), 0);
+        }
+    }
+    framebuffer_delete(context, &framebuffer);
+    overrides_undo(&overrides);
+}
+
+static void forget_loan(struct texture_loan *base)
+{
+    HOLD_WGL_LOCK();
+    struct pbuffer_loan *loan = as_pbuffer_loan(base);
+
+    loan->texture->loan = NULL;
+    loan->texture = NULL;
+}
+
+static void end_loan(struct context *context, struct texture_loan *base, bool keep_images)
+{
+    HOLD_WGL_LOCK();
+    struct pbuffer_loan *loan = as_pbuffer_loan(base);
+    struct texture *texture = loan->texture;
+    const struct texture_shape *shape = &loan->storage->layout.color;
+
+    if (loan->shares_storage)
+        texture_copy_parameters(context, shape->target, texture->shown.name,
+                                texture->object.own.name);
+    own_calls_begin(context);
+    if (!keep_images)
+        empty_own_images(context, texture, shape->target);
+    else if (loan->shares_storage)
+        copy_to_own_images(context, loan, shape->format);
+    own_calls_end();
+    texture_show(context, texture, texture->object.own);
+    forget_loan(base);
+}
+
+static void start_loan(struct context *context, struct pbuffer_loan *loan, struct texture *texture)
+{
+    const struct texture_shape *shape = &loan->storage->layout.color;
+    bool follows_copy = loan->keeper_serial == texture->object.own.serial;
+
+    if (texture->loan)
+        texture->loan->end(context, texture->loan, false);
+    if (loan->texture)
+        end_loan(context, &loan->base, true);
+    loan->unused_copies = follows_copy && !texture->was_sent ? loan->unused_copies + 1 : 0;
+    loan->base = (struct texture_loan){.end = end_loan, .forget = forget_loan};
+    loan->texture = texture;
+    texture->loan = &loan->base;
+
+    if (!follows_copy || !texture->object.name) {
+        own_calls_begin(context);
+        empty_own_images(context, texture, shape->target);
+        own_calls_end();
+    }
+    if (loan->shares_storage) {
+        struct driver_object storage = loan->storage->colors[color_of(loan)];
+        texture_copy_parameters(context, shape->target, texture->object.own.name, storage.name);
+        texture_show(context, texture, storage);
+    }
+}
+
+/* Texture 0 belongs to one context, so no other can give it a copy. */
+static bool can_reach(const struct context *context, const struct texture *texture)
+{
+    return texture->object.name ||
+           texture == &context->textures.defaults[texture_target_index(texture->object.target)];
+}
+
+void loans_before_write(struct context *context, struct pbuffer_storage *storage)
+{
+    for (struct pbuffer_loan *loan = storage->loans; loan < storage->loans + BUFFER_COUNT; loan++) {
+        struct texture *texture = loan->texture;
+        if (!texture || !loan->base.released || !can_reach(context, texture) ||
+            (quirks.forget_released_images && loan->unused_copies >= MAX_UNUSED_COPIES))
+            continue;
+        end_loan(context, &loan->base, true);
+        loan->keeper_serial = texture->object.own.serial;
+        texture->was_sent = false;
+    }
+}
+
+/* The loan of one of the pbuffer's colour textures that has not been released, in any group. */
+static struct pbuffer_loan *find_bound_loan(const struct pbuffer *pbuffer, int color)
+{
+    for (struct pbuffer_storage *storage = all_storages; storage; storage = storage->next) {
+        struct pbuffer_loan *loan = &storage->loans[color];
+        if (storage->pbuffer_id == pbuffer->id && loan->texture && !loan->base.released)
+            return loan;
+    }
+    return NULL;
+}
+
+bool pbuffer_is_bound(const struct pbuffer *pbuffer)
+{
+    return find_bound_loan(pbuffer, FRONT_BUFFER) || find_bound_loan(pbuffer, BACK_BUFFER);
+}
+
+/* Which colour texture holds the buffer; -1 after setting the last error. */
+static int find_color(const struct pbuffer *pbuffer, int buffer)
+{
+    int position = buffer == WGL_FRONT_LEFT_ARB  ? FRONT_BUFFER
+                   : buffer == WGL_BACK_LEFT_ARB ? BACK_BUFFER
+                                                 : BUFFER_COUNT;
+    if (!pbuffer)
+        return -1;
+    if (position >= pbuffer->layout.buffer_count)
+        SetLastError(ERROR_INVALID_DATA);
+    else if (pbuffer->texture_format == WGL_NO_TEXTURE_ARB)
+        SetLastError(ERROR_INVALID_OPERATION);
+    else
+        return position ^ pbuffer->front;
+    return -1;
+}
+
+static void generate_mipmaps_if_asked(struct context *context, const struct pbuffer_loan *loan)
+{
+    enum texture_target target = loan->storage->layout.color.target;
+    GLint asked = GL_FALSE;
+
+    texture_borrow(context, 0, target, loan->texture->shown.name);
+    host.glGetTexParameteriv(texture_target_name(target), GL_GENERATE_MIPMAP, &asked);
+    if (asked)
+        host.glGenerateMipmap(texture_target_name(target));
+}
+
+static void bind_image(struct context *context, const struct pbuffer *pbuffer,
+                       struct pbuffer_loan *loan, struct texture *texture)
+{
+    GLenum format = pbuffer->layout.color.format;
+    GLenum without_alpha = format == GL_RGBA8      ? GL_RGB8
+                           : format == GL_RGB10_A2 ? GL_RGB10
+                           : format == GL_RGBA16F  ? GL_RGB16F
+                                                   : format;
+
+    storage_resolve_in(context, loan->storage, false);
+    loan->shares_storage =
+        pbuffer->texture_format == WGL_TEXTURE_RGBA_ARB || without_alpha == format;
+    if (loan->texture != texture)
+        start_loan(context, loan, texture);
+    loan->base.released = false;
+    texture->checked_epoch = 0;
+    context->stale |= GROUP_DRAWN_FRAGMENT;
+
+    if (loan->shares_storage && !pbuffer->mipmapped)
+        return;
+    own_calls_begin(context);
+    if (!loan->shares_storage)
+        copy_to_own_images(context, loan, without_alpha);
+    if (pbuffer->mipmapped)
+        generate_mipmaps_if_asked(context, loan);
+    own_calls_end();
+}
+
+BOOL handle_wglBindTexImageARB(HPBUFFERARB handle, int buffer)
+{
+    HOLD_WGL_LOCK();
+    struct pbuffer *pbuffer = pbuffer_of_handle(handle);
+    int color = find_color(pbuffer, buffer);
+    if (color < 0)
+        return FALSE;
+    struct context *context = usable_context();
+    if (!context)
+        return TRUE;
+
+    struct texture *texture =
+        bound_texture(context, context->textures.active, pbuffer->layout.color.target);
+    /* The specification refuses any second bind, but the game binds once for each unit. */
+    const struct pbuffer_loan *bound = find_bound_loan(pbuffer, color);
+    if (bound && bound->texture != texture)
+        return fail(ERROR_INVALID_OPERATION);
+
+    struct pbuffer_storage *storage = storage_obtain(context, pbuffer);
+    if (!storage)
+        return fail(ERROR_NO_SYSTEM_RESOURCES);
+    storage->loans[color].storage = storage;
+    bind_image(context, pbuffer, &storage->loans[color], texture);
+    return TRUE;
+}
+
+BOOL handle_wglReleaseTexImageARB(HPBUFFERARB handle, int buffer)
+{
+    HOLD_WGL_LOCK();
+    const struct pbuffer *pbuffer = pbuffer_of_handle(handle);
+    int color = find_color(pbuffer, buffer);
+    if (color < 0)
+        return FALSE;
+
+    struct pbuffer_loan *loan = find_bound_loan(pbuffer, color);
+    if (loan)
+        loan->base.released = true;
+    if (current_context())
+        current_context()->stale |= GROUP_WRITE;
+    return TRUE;
+}
