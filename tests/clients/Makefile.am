@@ -11,6 +11,9 @@ client_exe_SOURCES = client.c client.h drawing.c drawing.h extensions.c extensio
     window.c window.h load_chain.c
 
 include ati/sources.am
+include differential/sources.am
+include robustness/sources.am
+include wgl/sources.am
 
 # Both lists come from the sources, so that no case or entry point can be left out of them.
 BUILT_SOURCES = cases.gen.h extension_list.gen.h

@@ -13,6 +13,9 @@ wine_tests_SOURCES = client_cases.c harness.c harness.h
 include command.am
 include demo.am
 include ati.am
+include differential.am
+include robustness.am
+include wgl.am
 
 EXTRA_DIST = with-wine.sh
 

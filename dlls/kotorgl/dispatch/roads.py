@@ -56,6 +56,13 @@ def encoders(calls: list[Call]) -> list[str]:
         f"host.{record.call.name} = encode_{record.call.name};" for record in batched(calls)])
 
 
+def host_names(calls: list[Call]) -> list[str]:
+    names = {call.name for call in calls}
+    return [f'{{"{command.name}", '
+            f"HOST_INDEX({command.alias_of if command.alias_of in names else command.name}), "
+            f"{str(command.exported).lower()}}}," for command in (call.command for call in calls)]
+
+
 def wine_thunks(calls: list[Call]) -> list[str]:
     lines = includes("host/batch.h", "host/functions.h")
     for call in calls:
@@ -65,8 +72,5 @@ def wine_thunks(calls: list[Call]) -> list[str]:
     lines += block("const struct gl_functions through_wine =",
                    [f"flush_and_{call.name}," for call in calls], "};")
 
-    names = {call.name for call in calls}
-    return lines + block("const struct host_name host_names[HOST_FUNCTION_COUNT] =", [
-        f'{{"{command.name}", '
-        f"HOST_INDEX({command.alias_of if command.alias_of in names else command.name}), "
-        f"{str(command.exported).lower()}}}," for command in (call.command for call in calls)], "};")
+    return lines + block("const struct host_name host_names[HOST_FUNCTION_COUNT] =",
+                         host_names(calls), "};")
