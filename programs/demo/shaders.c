@@ -111,8 +111,7 @@ static const struct demo_step normal_transform[] = {
 
 static const struct demo_step flat[] = {COLOR(MOV, 0, ARG(P)), ALPHA(MOV, 0, ARG(P))};
 
-/* mix(T0 P, C1, S.r). The MOV goes through the two-argument entry point, which does not allow it.
- */
+/* mix(T0 P, C1, S.r). The MOV goes through the two-argument entry point, which is illegal. */
 static const struct demo_step diffuse_blend[] = {
     SAMPLE(0),
     COLOR(MUL, 0, ARG(R(0)), ARG(P)),

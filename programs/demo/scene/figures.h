@@ -1,5 +1,4 @@
-/* Two duellists on the dais, and an acolyte and a gilded priest who watch from the fog by the gate.
- */
+/* Two duellists on the dais, and an acolyte and a gilded priest in the fog by the gate. */
 #pragma once
 
 #include "engine/texture.h"

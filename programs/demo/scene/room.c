@@ -30,8 +30,7 @@ static void add_lightmapped(struct surface surface, const struct texture *diffus
                        {.diffuse = diffuse, .lightmap = bake_lightmap(&surface, width, height)}});
 }
 
-/* Half of the far wall, on the side that the shape's sign gives. Its inner edge follows the gate.
- */
+/* Half of the far wall, left or right by the shape's sign. Its inner edge follows the gate. */
 static void place_on_far_wall(const void *shape, float u, float v, struct vertex *vertex)
 {
     float side = *(const float *)shape, z = v * WALL_HEIGHT;
