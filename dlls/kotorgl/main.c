@@ -27,6 +27,9 @@ static bool start(HINSTANCE own_module)
     context_slot = TlsAlloc();
     if (context_slot == TLS_OUT_OF_INDEXES || !host_load(own_module))
         return false;
+    /* Wine's loader tries the module that it last handled first, and that is now Wine's opengl32.
+     * Looking up another leaves the name to the forwarder again. */
+    GetModuleHandleW(L"kernel32.dll");
 
     if (settings.decline) {
         log_line(LOG_INFO, "standing aside, because the settings ask for it");

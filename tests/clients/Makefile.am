@@ -8,7 +8,8 @@ client_exe_CFLAGS = $(AM_CFLAGS)
 client_exe_LDFLAGS = -static-libgcc
 client_exe_LDADD = -lopengl32 -lglu32 -lgdi32
 client_exe_SOURCES = client.c client.h drawing.c drawing.h extensions.c extensions.h \
-    window.c window.h load_chain.c
+    ramps.c ramps.h window.c window.h \
+    brightness.c load_chain.c strings.c texture_names.c
 
 include ati/sources.am
 include differential/sources.am

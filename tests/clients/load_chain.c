@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "client.h"
 
 CASE(a_triangle_is_drawn)
@@ -13,4 +15,66 @@ CASE(a_triangle_is_drawn)
     CHECK_PIXEL(10, 10, 200, 120, 40, 90);
     CHECK_PIXEL(90, 50, 10, 20, 30, 40);
     CHECK_ERROR(GL_NO_ERROR);
+}
+
+static const IMAGE_EXPORT_DIRECTORY *exports_of(HMODULE module)
+{
+    const char *base = (const char *)module;
+    const IMAGE_NT_HEADERS *headers = (const void *)(base + ((IMAGE_DOS_HEADER *)base)->e_lfanew);
+    return (const void *)(base + headers->OptionalHeader.DataDirectory[0].VirtualAddress);
+}
+
+CASE(every_export_of_wines_leads_into_the_layer)
+{
+    HMODULE forwarder = GetModuleHandleA("opengl32.dll"), layer = GetModuleHandleA("kotorgl.dll");
+    char path[MAX_PATH];
+    GetSystemDirectoryA(path, MAX_PATH - 16);
+    HMODULE wine = LoadLibraryA(lstrcatA(path, "\\opengl32.dll"));
+    REQUIRE(wine && forwarder && layer && wine != forwarder);
+
+    const DWORD *names = (const void *)((char *)wine + exports_of(wine)->AddressOfNames);
+    CHECK_EQUAL(exports_of(forwarder)->NumberOfNames, 361);
+    for (DWORD i = 0; i < exports_of(wine)->NumberOfNames; i++) {
+        const char *name = (char *)wine + names[i];
+        FARPROC function = GetProcAddress(forwarder, name);
+        CHECK_THAT(function && function == GetProcAddress(layer, name), "%s is forwarded", name);
+    }
+}
+
+/* Far more than one batch holds, with arguments of every width. */
+CASE(calls_arrive_in_order_across_many_batches)
+{
+    open_window();
+    glOrtho(0, WINDOW_WIDTH, 0, WINDOW_HEIGHT, -1, 1);
+    glBegin(GL_POINTS);
+    for (int pass = 0; pass < 3; pass++) {
+        for (int y = 0; y < WINDOW_HEIGHT; y++) {
+            for (int x = 0; x < WINDOW_WIDTH; x++) {
+                glColor3ubv((GLubyte[]){x * 2, y * 4, pass * 100});
+                glVertex2d(x + 0.5, y + 0.5);
+            }
+        }
+    }
+    glEnd();
+
+    static struct color pixels[WINDOW_HEIGHT][WINDOW_WIDTH];
+    glReadPixels(0, 0, WINDOW_WIDTH, WINDOW_HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    for (int y = 0; y < WINDOW_HEIGHT; y++) {
+        for (int x = 0; x < WINDOW_WIDTH; x++)
+            CHECK_COLOR(pixels[y][x], ((struct color){x * 2, y * 4, 200, 255}), 0);
+    }
+}
+
+CASE(client_arrays_are_read_before_the_draw_returns)
+{
+    GLfloat corners[] = {-1, -1, 1, -1, 1, 1, -1, 1};
+
+    open_window();
+    clear_to((struct color){0});
+    glColor3ub(200, 120, 40);
+    glEnableClientState(GL_VERTEX_ARRAY);
+    glVertexPointer(2, GL_FLOAT, 0, corners);
+    glDrawArrays(GL_QUADS, 0, 4);
+    memset(corners, 0, sizeof corners);
+    CHECK_PIXEL(50, 30, 200, 120, 40, 255);
 }

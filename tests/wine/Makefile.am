@@ -8,7 +8,7 @@ LDADD = $(CRITERION_LIBS) -lm
 
 check_PROGRAMS = wine-tests
 wine_tests_CFLAGS = $(AM_CFLAGS)
-wine_tests_SOURCES = client_cases.c harness.c harness.h
+wine_tests_SOURCES = client_cases.c harness.c harness.h settings.c
 
 include command.am
 include demo.am

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -46,12 +47,11 @@ const char *make_directory(void)
 
 char *read_file(const char *path, size_t *size)
 {
-    FILE *file = fopen(path, "rb");
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
     if (!file)
         return NULL;
-    fseek(file, 0, SEEK_END);
-    size_t length = ftell(file);
-    rewind(file);
+    size_t length = status.st_size;
     char *bytes = calloc(length + 1, 1);
     length = fread(bytes, 1, length, file);
     fclose(file);
