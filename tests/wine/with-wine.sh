@@ -33,10 +33,11 @@ fi
 export DISPLAY=":$number"
 
 # Wine's background processes inherit the output of whatever starts them, and a reader would then
-# never see its end. So they are started here.
+# never see its end. So they are started here, by a first program that also fills the prefix.
+# wineboot would start the services twice, after which programs can stall for ten seconds.
 mkdir "$WINEPREFIX"
 wineserver -p </dev/null >"$scratch/wine.log" 2>&1
-if ! WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' wine wineboot --init \
+if ! WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' wine cmd /c exit \
     </dev/null >>"$scratch/wine.log" 2>&1; then
     cat "$scratch/wine.log" >&2
     exit 1
