@@ -8,15 +8,21 @@ AM_CPPFLAGS = -D_UCRT -D__USE_MINGW_ANSI_STDIO=0
 noinst_PROGRAMS = kotorgl.dll
 
 kotorgl_dll_SOURCES = gl.h main.c marker.h \
-    ati/shaders.c ati/shaders.h ati/variants.c ati/variants.h \
+    ati/shaders.c ati/shaders.h ati/specialize.c ati/specialize.h ati/variants.c ati/variants.h \
     config/log.c config/log.h config/paths.c config/paths.h config/settings.c config/settings.h \
+    config/setting_table.c config/setting_table.h debug/program_dump.c debug/program_dump.h \
     dispatch/attachment_queries.c dispatch/entry_points.c dispatch/entry_points.h \
     dispatch/entry_support.h dispatch/font_lists.c dispatch/list_compiler.c dispatch/lists.c \
     dispatch/lists.h dispatch/prepare.c dispatch/prepare.h dispatch/queries.c \
     host/argument_counts.h host/batch.c host/batch.h host/capabilities.c host/capabilities.h \
     host/functions.h host/host.c host/host.h host/protocol.h host/replay.h host/thread_slot.h \
     host/unixlib.c host/unixlib.h \
-    kotor/profile.c kotor/profile.h \
+    kotor/formulas.c kotor/formulas.h kotor/geforce.c kotor/geforce.h kotor/profile.c \
+    kotor/profile.h kotor/recognize.c kotor/recognize.h kotor/replacement.c kotor/replacement.h \
+    kotor/shaders.c kotor/shaders.h kotor/shrink.c kotor/shrink.h kotor/shrink_program.c \
+    kotor/shrink_program.h \
+    present/frame_cap.c present/frame_cap.h present/movie_pixels.c present/movie_pixels.h \
+    present/movies.c present/movies.h present/pacer.c present/pacer.h \
     present/brightness.c present/brightness.h present/imports.c present/imports.h present/ramp.c \
     present/ramp.h present/screen_pass.c present/screen_pass.h \
     state/attributes.c state/attributes.h state/color_buffers.c state/context.c state/context.h \

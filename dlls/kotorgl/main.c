@@ -1,9 +1,11 @@
 /* Loading kotorgl.dll. */
 #include "config/log.h"
 #include "config/settings.h"
+#include "debug/program_dump.h"
 #include "host/batch.h"
 #include "host/host.h"
 #include "kotor/profile.h"
+#include "present/movies.h"
 #include "present/ramp.h"
 #include "state/context.h"
 #include "wgl/lock.h"
@@ -37,7 +39,11 @@ static bool start(HINSTANCE own_module)
         return true;
     }
     kotor_profile_install();
-    ramp_install();
+    program_dump_install();
+    if (settings.brightness) {
+        ramp_install();
+        movies_install();
+    }
     return true;
 }
 

@@ -128,6 +128,7 @@ enum ati_target {
     ATI_TARGET_RECTANGLE,
     ATI_TARGET_3D,
     ATI_TARGET_CUBE,
+    ATI_TARGET_FLAT_NORMAL, /* no texture, but the texel of a normal that points straight out */
 };
 
 enum ati_fog { ATI_FOG_OFF, ATI_FOG_LINEAR, ATI_FOG_EXP, ATI_FOG_EXP2 };

@@ -6,9 +6,14 @@
 #include "ati/variants.h"
 #include "state/context.h"
 
+void (*ati_on_definition)(GLuint name, const struct shader_definition *definition);
+
 static void destroy_shader(struct context *context, struct object *object)
 {
-    ati_delete_variants(context, (struct shader_object *)object);
+    struct shader_object *shader = (struct shader_object *)object;
+
+    ati_delete_variants(context, shader);
+    free(shader->definition.source);
 }
 
 static const struct object_class shader_class = {OBJECT_ATI_SHADER, sizeof(struct shader_object),
@@ -94,21 +99,22 @@ void handle_glDeleteFragmentShaderATI(struct context *context, GLuint id)
         names_delete(context, OBJECT_ATI_SHADER, 1, &id, unbind_shader);
 }
 
-static void define_bound_shader(struct context *context, const struct ati_shader *definition)
+static void define_bound_shader(struct context *context, const struct shader_definition *definition)
 {
     struct shader_object *shader = context->ati->bound;
 
     AcquireSRWLockExclusive(&shader->lock);
     ati_delete_variants(context, shader);
-    shader->shader = *definition;
-    shader->definition = new_serial();
+    free(shader->definition.source);
+    shader->definition = *definition;
+    shader->serial = new_serial();
     ReleaseSRWLockExclusive(&shader->lock);
     context->stale |= GROUP_DRAWN_FRAGMENT;
 }
 
 void handle_glBeginFragmentShaderATI(struct context *context)
 {
-    static const struct ati_shader undefined;
+    static const struct shader_definition undefined;
 
     if (!expect_defining(context, false))
         return;
@@ -123,7 +129,14 @@ void handle_glEndFragmentShaderATI(struct context *context)
         return;
     context->ati->defining = false;
     raise_error(context, ati_record_end(&context->ati->recorder));
-    define_bound_shader(context, &context->ati->recorder.shader);
+
+    struct shader_definition definition = {.shader = context->ati->recorder.shader};
+    memset(definition.usual_variant.targets, ATI_TARGET_2D, ATI_REGISTER_COUNT);
+    if (definition.shader.drawable && quirks.adapt_shader)
+        quirks.adapt_shader(context, &definition);
+    if (definition.shader.drawable && ati_on_definition)
+        ati_on_definition(context->ati->bound->object.name, &definition);
+    define_bound_shader(context, &definition);
 }
 
 void handle_glSetFragmentShaderConstantATI(struct context *context, GLuint dst,

@@ -4,18 +4,28 @@
 #include "ati/record.h"
 #include "state/objects.h"
 
+/* What a shader's programs are made from. */
+struct shader_definition {
+    struct ati_shader shader;
+    const char *name;   /* in the profile, if that knows the shader */
+    uint8_t flat_units; /* mask: those that read as a flat normal map */
+    /* If not NULL, the text that is specialised in place of translating the shader. It is owned. */
+    char *source;
+    struct ati_variant usual_variant; /* for a dump */
+};
+
 struct shader_object {
     struct object object;
-    SRWLOCK lock;        /* for the definition and the variants, which contexts share */
-    uint32_t definition; /* a serial, new for each */
-    struct ati_shader shader;
+    SRWLOCK lock;    /* for the definition and the variants, which contexts share */
+    uint32_t serial; /* new for each definition */
+    struct shader_definition definition;
     struct shader_variant *variants;
 };
 
 enum { VARIANT_CACHE_SIZE = 64 };
 
 struct cached_variant {
-    uint32_t definition, key;
+    uint32_t serial, key;
     struct driver_object program;
 };
 
@@ -26,6 +36,9 @@ struct ati_state {
     struct ati_recorder recorder;
     struct cached_variant cache[VARIANT_CACHE_SIZE]; /* spares a draw the lock */
 };
+
+/* If not NULL, hears of each shader that can draw. */
+extern void (*ati_on_definition)(GLuint name, const struct shader_definition *definition);
 
 bool ati_create(struct context *context);
 void ati_destroy(struct context *context);

@@ -129,13 +129,18 @@ static struct word emit_coordinates(struct translator *t, const struct ati_route
     return word("%s", destination);
 }
 
-static const char *target_name(unsigned target)
+const char *ati_target_name(unsigned target)
 {
     static const char *const names[] = {
         [ATI_TARGET_1D] = "1D", [ATI_TARGET_2D] = "2D",     [ATI_TARGET_RECTANGLE] = "RECT",
         [ATI_TARGET_3D] = "3D", [ATI_TARGET_CUBE] = "CUBE",
     };
     return target <= ATI_TARGET_CUBE ? names[target] : NULL;
+}
+
+const char *ati_fixed_texel(unsigned target)
+{
+    return target == ATI_TARGET_FLAT_NORMAL ? "{0.5, 0.5, 1.0, 1.0}" : "{0.0, 0.0, 0.0, 1.0}";
 }
 
 /* All the arithmetic comes before all the samples, so a pass adds one texture indirection. */
@@ -148,8 +153,8 @@ static void emit_routing(struct translator *t, const struct ati_route *routes)
         if (!routes[i].routing)
             continue;
         struct word name = use_register(t, t->pass, i);
-        if (routes[i].routing == ATI_SAMPLE && !target_name(t->variant->targets[i])) {
-            emit(t, "MOV %s, {0.0, 0.0, 0.0, 1.0};\n", name.text);
+        if (routes[i].routing == ATI_SAMPLE && !ati_target_name(t->variant->targets[i])) {
+            emit(t, "MOV %s, %s;\n", name.text, ati_fixed_texel(t->variant->targets[i]));
             continue;
         }
         coordinates[i] = emit_coordinates(t, &routes[i], name.text);
@@ -161,7 +166,7 @@ static void emit_routing(struct translator *t, const struct ati_route *routes)
     for (unsigned i = 0; i < ATI_REGISTER_COUNT; i++) {
         if (to_sample & 1u << i)
             emit(t, "TEX %s, %s, texture[%u], %s;\n", register_name(t->pass, i).text,
-                 coordinates[i].text, i, target_name(t->variant->targets[i]));
+                 coordinates[i].text, i, ati_target_name(t->variant->targets[i]));
     }
 }
 
@@ -288,27 +293,36 @@ static void emit_slot(struct translator *t, const struct ati_slot *slot)
 
 /* The ARB_fog options would lose the fog when a vertex program writes a negative coordinate.
  * state.fog.params holds the density, the start, the end and 1 / (end - start). */
-static struct word emit_fog(struct translator *t, const char *color)
+static void emit_fog(struct translator *t, enum ati_fog fog, const char *color, const char *scratch)
 {
-    emit(t, "PARAM haze = state.fog.params;\n"
-            "ABS value, fragment.fogcoord.x;\n");
-    if (t->variant->fog == ATI_FOG_LINEAR) {
+    const char *s = scratch;
+
+    emit(t, "ABS %s, fragment.fogcoord.x;\n", s);
+    if (fog == ATI_FOG_LINEAR) {
         /* With start equal to end the slope is undefined; a steep one gives a wall of fog. */
-        emit(t, "SUB value.y, haze.z, haze.y;\n"
-                "ABS value.y, value.y;\n"
-                "CMP value.y, -value.y, haze.w, 1.0e9;\n"
-                "SUB value.x, haze.z, value.x;\n"
-                "MUL_SAT value.x, value.x, value.y;\n");
+        emit(t, "SUB %s.y, state.fog.params.z, state.fog.params.y;\n", s);
+        emit(t, "ABS %s.y, %s.y;\n", s, s);
+        emit(t, "CMP %s.y, -%s.y, state.fog.params.w, 1.0e9;\n", s, s);
+        emit(t, "SUB %s.x, state.fog.params.z, %s.x;\n", s, s);
+        emit(t, "MUL_SAT %s.x, %s.x, %s.y;\n", s, s, s);
     } else {
-        emit(t, "MUL value.x, value.x, haze.x;\n");
-        if (t->variant->fog == ATI_FOG_EXP2)
-            emit(t, "MUL value.x, value.x, value.x;\n");
-        emit(t, "MUL value.x, value.x, 1.44269504;\n" /* log2(e) */
-                "EX2_SAT value.x, -value.x;\n");
+        emit(t, "MUL %s.x, %s.x, state.fog.params.x;\n", s, s);
+        if (fog == ATI_FOG_EXP2)
+            emit(t, "MUL %s.x, %s.x, %s.x;\n", s, s, s);
+        emit(t, "MUL %s.x, %s.x, 1.44269504;\n", s, s); /* log2(e) */
+        emit(t, "EX2_SAT %s.x, -%s.x;\n", s, s);
     }
-    emit(t, "LRP value.xyz, value.x, %s, state.fog.color;\n", color);
-    emit(t, "MOV value.w, %s;\n", color);
-    return word("value");
+    emit(t, "LRP result.color.xyz, %s.x, %s, state.fog.color;\n", s, color);
+    emit(t, "MOV result.color.w, %s;\n", color);
+}
+
+size_t ati_translate_fog(enum ati_fog fog, const char *color, const char *scratch, char *text,
+                         size_t size)
+{
+    struct translator t = {.text = text, .size = size};
+
+    emit_fog(&t, fog, color, scratch);
+    return t.length < size ? t.length : 0;
 }
 
 size_t ati_translate(const struct ati_shader *shader, const struct ati_variant *variant, char *text,
@@ -327,7 +341,9 @@ size_t ati_translate(const struct ati_shader *shader, const struct ati_variant *
     t.pass = shader->last_pass;
     struct word color = use_source(&t, &(struct ati_argument){.source = ATI_REG_0});
     if (variant->fog != ATI_FOG_OFF)
-        color = emit_fog(&t, color.text);
-    emit(&t, "MOV result.color, %s;\nEND\n", color.text);
+        emit_fog(&t, variant->fog, color.text, "value");
+    else
+        emit(&t, "MOV result.color, %s;\n", color.text);
+    emit(&t, "END\n");
     return t.length < size ? t.length : 0;
 }

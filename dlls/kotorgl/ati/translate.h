@@ -12,3 +12,12 @@ enum { ATI_MAX_PROGRAM_TEXT = 16384 };
 /* Returns the length without the terminator, or 0 if the text does not fit. */
 size_t ati_translate(const struct ati_shader *shader, const struct ati_variant *variant, char *text,
                      size_t size);
+
+/* The instructions that write a colour, with fog, to the result. They overwrite the temporary
+ * "scratch". */
+size_t ati_translate_fog(enum ati_fog fog, const char *color, const char *scratch, char *text,
+                         size_t size);
+
+/* As an ARB program spells a target; NULL for one that is no texture and has a fixed texel. */
+const char *ati_target_name(unsigned target);
+const char *ati_fixed_texel(unsigned target);

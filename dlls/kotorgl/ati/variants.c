@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "ati/specialize.h"
 #include "ati/translate.h"
 #include "config/log.h"
 #include "state/context.h"
@@ -43,13 +44,27 @@ static enum ati_fog choose_fog(const struct context *context)
                                           : ATI_FOG_EXP2;
 }
 
-static struct ati_variant choose_variant(struct context *context, const struct ati_shader *shader)
+static struct ati_variant choose_variant(struct context *context,
+                                         const struct shader_definition *definition)
 {
     struct ati_variant variant = {.fog = choose_fog(context)};
 
-    for (unsigned units = shader->sampled_units; units; units &= units - 1)
-        variant.targets[__builtin_ctz(units)] = choose_target(context, __builtin_ctz(units));
+    for (unsigned units = definition->shader.sampled_units; units; units &= units - 1) {
+        unsigned unit = __builtin_ctz(units);
+        variant.targets[unit] = definition->flat_units >> unit & 1 ? ATI_TARGET_FLAT_NORMAL
+                                                                   : choose_target(context, unit);
+    }
     return variant;
+}
+
+/* The extension turns depth comparison off. With it on, an ARB program's result is undefined. */
+static void suspend_comparison(struct context *context, const struct ati_variant *variant)
+{
+    for (GLuint unit = 0; unit < ATI_REGISTER_COUNT; unit++) {
+        if (ati_target_name(variant->targets[unit]))
+            texture_suspend_comparison(context,
+                                       bound_texture(context, unit, variant->targets[unit] - 1));
+    }
 }
 
 static uint32_t key_of(const struct ati_variant *variant)
@@ -60,16 +75,28 @@ static uint32_t key_of(const struct ati_variant *variant)
     return key;
 }
 
+char *ati_program_text(const struct shader_definition *definition,
+                       const struct ati_variant *variant)
+{
+    if (definition->source)
+        return ati_specialize(definition->source, variant);
+
+    char *text = malloc(ATI_MAX_PROGRAM_TEXT);
+    if (text)
+        ati_translate(&definition->shader, variant, text, ATI_MAX_PROGRAM_TEXT);
+    return text;
+}
+
 static struct driver_object build_program(struct context *context,
                                           const struct shader_object *shader,
                                           const struct ati_variant *variant)
 {
     struct driver_object program = {0};
-    char description[64], *text = malloc(ATI_MAX_PROGRAM_TEXT);
+    char description[64], *text = ati_program_text(&shader->definition, variant);
 
     snprintf(description, sizeof description, "variant %o of ATI shader %u", key_of(variant),
              shader->object.name);
-    if (text && ati_translate(&shader->shader, variant, text, ATI_MAX_PROGRAM_TEXT))
+    if (text)
         program = program_load(context, STAGE_FRAGMENT, text, description);
     else
         log_line(LOG_ERROR, "no memory for %s", description);
@@ -98,32 +125,34 @@ static NOINLINE struct driver_object obtain_program(struct context *context,
 }
 
 /* GLSL needs no test here: the driver prefers it to any ARB program, ours included. */
-static bool shader_applies(const struct context *context)
+bool ati_shader_applies(const struct context *context)
 {
     const struct switches *enables = &context->enables.switches;
     return switch_is_on(enables, CAP_ATI_SHADER) && !switch_is_on(enables, CAP_FRAGMENT_PROGRAM) &&
-           context->ati->bound->shader.drawable;
+           context->ati->bound->definition.shader.drawable;
 }
 
 bool ati_send_variant(struct context *context)
 {
-    if (!shader_applies(context))
+    if (!ati_shader_applies(context))
         return false;
 
     struct ati_state *ati = context->ati;
     struct shader_object *shader = ati->bound;
-    struct ati_variant variant = choose_variant(context, &shader->shader);
-    uint32_t key = key_of(&variant), hash = (key * 31 + shader->definition) * 0x9e3779b9u;
+    struct ati_variant variant = choose_variant(context, &shader->definition);
+    uint32_t key = key_of(&variant), hash = (key * 31 + shader->serial) * 0x9e3779b9u;
     struct cached_variant *cached = &ati->cache[(hash >> 16) % VARIANT_CACHE_SIZE];
 
-    if (cached->definition != shader->definition || cached->key != key)
-        *cached = (struct cached_variant){shader->definition, key,
-                                          obtain_program(context, shader, &variant)};
+    if (cached->serial != shader->serial || cached->key != key)
+        *cached =
+            (struct cached_variant){shader->serial, key, obtain_program(context, shader, &variant)};
     if (!cached->program.name)
         return false;
 
+    if (UNLIKELY(context->share_group->has_depth_textures))
+        suspend_comparison(context, &variant);
     program_borrow(context, STAGE_FRAGMENT, cached->program);
-    for (unsigned used = shader->shader.global_constants; used; used &= used - 1)
+    for (unsigned used = shader->definition.shader.global_constants; used; used &= used - 1)
         program_borrow_parameter(context, __builtin_ctz(used), ati->constants[__builtin_ctz(used)]);
     enables_send_one(context, CAP_FRAGMENT_PROGRAM, true);
     return true;

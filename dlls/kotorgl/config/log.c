@@ -2,18 +2,11 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "config/paths.h"
 
-static const struct {
-    const char *prefix;
-    int detail;
-} levels[] = {
-    [LOG_ERROR] = {"error", 0},
-    [LOG_WARN] = {"warn", 1},
-    [LOG_INFO] = {"info", 2},
-    [LOG_DEBUG] = {"debug", 3},
-};
+static const char *const level_names[] = {"error", "warn", "info", "debug"};
 
 static HANDLE file = INVALID_HANDLE_VALUE;
 static enum log_level threshold = LOG_INFO;
@@ -42,11 +35,11 @@ void log_set_level(enum log_level level)
 
 void log_line(enum log_level level, const char *format, ...)
 {
-    if (file == INVALID_HANDLE_VALUE || levels[level].detail > levels[threshold].detail)
+    if (file == INVALID_HANDLE_VALUE || level > threshold)
         return;
 
     char line[1024];
-    size_t length = snprintf(line, sizeof line, "%s: ", levels[level].prefix);
+    size_t length = snprintf(line, sizeof line, "%s: ", level_names[level]);
     va_list arguments;
     va_start(arguments, format);
     length += vsnprintf(line + length, sizeof line - length, format, arguments);
@@ -64,4 +57,10 @@ struct narrow_text narrow(const WCHAR *text)
     struct narrow_text result = {0};
     WideCharToMultiByte(CP_UTF8, 0, text, -1, result.text, sizeof result.text - 1, NULL, NULL);
     return result;
+}
+
+void append_to_list(struct narrow_text *list, const char *word)
+{
+    size_t length = strlen(list->text);
+    snprintf(list->text + length, sizeof list->text - length, "%s%s", length ? ", " : "", word);
 }

@@ -3,7 +3,7 @@
 
 #include "gl.h"
 
-enum log_level { LOG_INFO, LOG_ERROR, LOG_WARN, LOG_DEBUG };
+enum log_level { LOG_ERROR, LOG_WARN, LOG_INFO, LOG_DEBUG };
 
 /* Beside the game, or in the temporary folder if the game's is read-only. */
 void log_open(void);
@@ -24,3 +24,6 @@ struct narrow_text {
     char text[512];
 };
 struct narrow_text narrow(const WCHAR *text);
+
+/* Adds a word, after a comma if it is not the first. */
+void append_to_list(struct narrow_text *list, const char *word);

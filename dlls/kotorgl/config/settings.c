@@ -1,6 +1,7 @@
 #include "config/settings.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -8,83 +9,70 @@
 
 #include "config/log.h"
 #include "config/paths.h"
+#include "config/setting_table.h"
 #include "marker.h"
 
 #define SECTION L"kotorgl"
 #define VARIABLE_PREFIX L"KOTORGL_"
 
-enum { MAX_CHOICES = 4, VALUE_LENGTH = 256, NAME_LIST_LENGTH = 4096, MAX_FILE_SIZE = 1 << 20 };
+enum { NAME_LIST_LENGTH = 4096, MAX_FILE_SIZE = 1 << 20 };
 
-struct settings settings;
-
-static const struct setting {
-    const WCHAR *name;
-    int *value;
-    const WCHAR *choices[MAX_CHOICES + 1]; /* the default first */
-    const char *help;
-} table[] = {
-    {L"profile",
-     &settings.profile,
-     {L"auto", L"kotor", L"generic"},
-     "Whether the layer adapts to KOTOR. auto: if the program is named swkotor.exe."},
-    {L"decline",
-     &settings.decline,
-     {L"off", L"on"},
-     "on: stand aside entirely, and leave everything to Wine."},
-    {L"host",
-     &settings.host,
-     {L"auto", L"batch", L"direct"},
-     "The road to the driver. batch: through kotorgl.so. direct: through Wine's opengl32."},
-    {L"log",
-     &settings.log,
-     {L"info", L"error", L"warn", L"debug"},
-     "How much goes into kotorgl.log."},
-};
-
-#define FOR_EACH_SETTING(setting) \
-    for (const struct setting *setting = table; (setting) < table + COUNT_OF(table); (setting)++)
-
-static void append_word(struct narrow_text *list, const WCHAR *word)
-{
-    size_t length = strlen(list->text);
-    snprintf(list->text + length, sizeof list->text - length, "%s%ls", length ? ", " : "", word);
-}
+#define FOR_EACH_SETTING(entry) \
+    for (const struct setting *entry = setting_table; (entry)->name; (entry)++)
 
 static struct narrow_text allowed_values(const struct setting *setting)
 {
-    struct narrow_text list = {0};
-    for (const WCHAR *const *choice = setting->choices; *choice; choice++)
-        append_word(&list, *choice);
+    struct narrow_text list = {0}, range = {0};
+
+    for (const struct choice *choice = setting->choices; choice && choice->word; choice++)
+        append_to_list(&list, narrow(choice->word).text);
+    if (setting->text)
+        snprintf(range.text, sizeof range.text, "up to %d characters", SETTING_TEXT_LENGTH - 1);
+    else if (setting->largest_number)
+        snprintf(range.text, sizeof range.text, "0 to %d", setting->largest_number);
+    if (range.text[0])
+        append_to_list(&list, range.text);
     return list;
 }
 
 static bool parse(const struct setting *setting, const WCHAR *text)
 {
-    for (int i = 0; setting->choices[i]; i++) {
-        if (!lstrcmpiW(text, setting->choices[i])) {
-            *setting->value = i;
+    if (setting->text)
+        return lstrlenW(text) < SETTING_TEXT_LENGTH && lstrcpyW(setting->text, text);
+
+    for (int i = 0; setting->choices[i].word; i++) {
+        const struct choice *choice = &setting->choices[i];
+        if (!_wcsicmp(text, choice->word) ||
+            (choice->synonym && !_wcsicmp(text, choice->synonym))) {
+            *setting->value = setting->largest_number ? -1 - i : i;
             return true;
         }
     }
-    return false;
+    WCHAR *end;
+    long number = wcstol(text, &end, 10);
+    if (!setting->largest_number || *end || number < 0 || number > setting->largest_number)
+        return false;
+    *setting->value = number;
+    return true;
 }
 
 static void read_setting(const struct setting *setting, const WCHAR *path)
 {
-    WCHAR variable[64] = VARIABLE_PREFIX, text[VALUE_LENGTH] = L"";
+    /* One longer than any value, so that a value that was cut short is refused. */
+    WCHAR variable[64] = VARIABLE_PREFIX, text[SETTING_TEXT_LENGTH + 1] = L"";
     const WCHAR *source = CharUpperW(lstrcatW(variable, setting->name));
 
-    if (GetEnvironmentVariableW(variable, text, VALUE_LENGTH) >= VALUE_LENGTH)
-        lstrcpyW(text, L"...");
+    if (GetEnvironmentVariableW(variable, text, COUNT_OF(text)) >= COUNT_OF(text))
+        for (int i = 0; i < SETTING_TEXT_LENGTH; i++)
+            text[i] = '.';
     if (!text[0] && path) {
-        GetPrivateProfileStringW(SECTION, setting->name, L"", text, VALUE_LENGTH, path);
+        GetPrivateProfileStringW(SECTION, setting->name, L"", text, COUNT_OF(text), path);
         source = L"kotorgl.ini";
     }
     StrTrimW(text, L" \t");
     if (text[0] && !parse(setting, text))
-        log_line(LOG_WARN, "%ls: %ls cannot be \"%s\"; it takes %s; using %ls", source,
-                 setting->name, narrow(text).text, allowed_values(setting).text,
-                 setting->choices[0]);
+        log_line(LOG_WARN, "%ls: %ls cannot be \"%.60s\"; it takes %s; using \"%ls\"", source,
+                 setting->name, narrow(text).text, allowed_values(setting).text, setting->initial);
 }
 
 static void check_name(const char *source, const WCHAR *name)
@@ -93,7 +81,7 @@ static void check_name(const char *source, const WCHAR *name)
     FOR_EACH_SETTING (setting) {
         if (!lstrcmpiW(name, setting->name))
             return;
-        append_word(&names, setting->name);
+        append_to_list(&names, narrow(setting->name).text);
     }
     log_line(LOG_WARN, "%s: there is no setting \"%s\"; the settings are %s", source,
              narrow(name).text, names.text);
@@ -143,7 +131,7 @@ static void write_commented_file(const WCHAR *path)
           file);
     FOR_EACH_SETTING (setting) {
         fprintf(file, "\n; %s\n; Values: %s\n;%ls=%ls\n", setting->help,
-                allowed_values(setting).text, setting->name, setting->choices[0]);
+                allowed_values(setting).text, setting->name, setting->initial);
     }
     fclose(file);
 }
@@ -168,14 +156,22 @@ static bool find_file(WCHAR path[PATH_LENGTH])
 
 static void log_settings(void)
 {
-    struct narrow_text list = {0};
+    char line[900];
     size_t length = 0;
+
     FOR_EACH_SETTING (setting) {
-        length += snprintf(list.text + length, sizeof list.text - length, " %ls=%ls", setting->name,
-                           setting->choices[*setting->value]);
+        WCHAR number[12];
+        const WCHAR *value = setting->text;
+        if (!value && !setting->largest_number)
+            value = setting->choices[*setting->value].word;
+        else if (!value)
+            value = *setting->value < 0 ? setting->choices[-1 - *setting->value].word
+                                        : _itow(*setting->value, number, 10);
+        length += snprintf(line + length, sizeof line - length, " %ls=%.200s", setting->name,
+                           narrow(value).text);
     }
     log_line(LOG_INFO, "%s, version %s", KOTORGL_MARKER, PACKAGE_VERSION);
-    log_line(LOG_INFO, "settings:%s", list.text);
+    log_line(LOG_INFO, "settings:%s", line);
 }
 
 void settings_load(void)
@@ -186,6 +182,7 @@ void settings_load(void)
     const WCHAR *path = find_file(buffer) ? buffer : NULL;
     /* The level of the log comes first, since it decides whether warnings are written. */
     FOR_EACH_SETTING (setting) {
+        parse(setting, setting->initial);
         if (setting->value == &settings.log)
             read_setting(setting, path);
     }

@@ -1,15 +1,22 @@
 /* kotorgl.ini and the KOTORGL_ variables, read once when the DLL loads. */
 #pragma once
 
-/* Each lists its values in the order of the table in settings.c, the default first. */
+#include <wchar.h>
+
+/* Each lists its values in the order of the table in setting_table.c. */
 enum { PROFILE_AUTO, PROFILE_KOTOR, PROFILE_GENERIC };
 enum { HOST_AUTO, HOST_BATCH, HOST_DIRECT };
+enum { LOOK_GEFORCE, LOOK_RADEON };
+enum { FPS_CAP_AUTO = -1 };
+
+enum { SETTING_TEXT_LENGTH = 500 };
 
 extern struct settings {
-    int profile;
-    int decline;
-    int host;
-    int log;
+    int profile, decline, host, log, look, fps_cap;
+    int framebuffer, cubemap, bump, shrink, brightness;
+    wchar_t disable_shaders[SETTING_TEXT_LENGTH];
+    int dump_programs;
+    wchar_t dump_dir[SETTING_TEXT_LENGTH];
 } settings;
 
 /* Also opens the log, and writes a commented kotorgl.ini if there is none. */

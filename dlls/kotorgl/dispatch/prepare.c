@@ -26,6 +26,7 @@ static void before_read(struct context *context, uint32_t group)
 
 static void send_drawn_fragment(struct context *context)
 {
+    textures_resume_comparison(context);
     if (!ati_send_variant(context))
         programs_send_drawn_fragment(context);
     context->stale &= ~GROUP_DRAWN_FRAGMENT;
@@ -43,6 +44,8 @@ void send_stale_state(struct context *context, uint32_t groups)
         before_read(context, groups & GROUPS_OF_READING);
     if (context->stale & groups & GROUP_DRAWN_FRAGMENT)
         send_drawn_fragment(context);
+    if (context->stale & groups & GROUP_COMPARISON)
+        textures_resume_comparison(context);
     if (context->stale & groups & GROUP_OWN_FRAGMENT)
         programs_send_own_fragment(context);
     if (context->stale & groups & GROUP_VERTEX_PROGRAM)
@@ -82,11 +85,17 @@ void prepare_wgl_call(void)
     struct context *context = current_context();
     if (context && context->compiler)
         list_pause(context);
+    /* Another context may come to use the textures. */
+    if (context)
+        send_state(context, GROUP_COMPARISON);
 }
 
 void handle_glBegin(struct context *context, GLenum mode)
 {
     prepare(context, NEEDS_DRAW);
+    if (UNLIKELY(context->drawn_pbuffer) && quirks.before_pbuffer_primitive && !context->compiler &&
+        !context->inside_begin)
+        quirks.before_pbuffer_primitive(context);
     host.glBegin(mode);
     if (mode > GL_PATCHES)
         return;

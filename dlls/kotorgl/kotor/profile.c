@@ -3,7 +3,37 @@
 #include "config/log.h"
 #include "config/paths.h"
 #include "config/settings.h"
+#include "kotor/shaders.h"
+#include "kotor/shrink.h"
 #include "state/quirks.h"
+
+/* Above this the game's logic goes wrong: characters stay stuck after a fight. */
+enum { USUAL_FRAME_CAP = 60 };
+
+static void allow_for_habits(void)
+{
+    /* It reads GL_STENCIL_BITS once, and draws no shadows if that is 0. */
+    quirks.window_stencil_bits = true;
+    /* It never samples a pbuffer's texture after the release. */
+    quirks.forget_released_images = true;
+    /* Its one glFinish comes before every upload, and nothing depends on it. */
+    quirks.ignore_finish = true;
+    /* Its effects select units between Begin and End, some 300 times a frame. */
+    quirks.ignore_unit_inside_begin = true;
+    /* It sets an anisotropy of 0 at every bind, until the option has been applied. */
+    quirks.raise_low_anisotropy = true;
+    /* It leaves cube maps on units 4 and 5, which the cards of its day ignored. */
+    quirks.confine_high_cube_maps = true;
+}
+
+static void close_gates(void)
+{
+    if (!settings.framebuffer)
+        quirks.hidden_wgl_extensions = "WGL_ARB_render_texture";
+    /* The game looks for the first name; a common patch makes it look for the second. */
+    if (!settings.cubemap)
+        quirks.hidden_gl_extensions = "GL_EXT_texture_cube_map GL_ARB_texture_cube_map";
+}
 
 void kotor_profile_install(void)
 {
@@ -13,8 +43,18 @@ void kotor_profile_install(void)
     log_line(LOG_INFO, "profile: %s", is_kotor ? "kotor" : "generic");
     if (!is_kotor)
         return;
-    /* It reads GL_STENCIL_BITS once, and draws no shadows if that is 0. */
-    quirks.window_stencil_bits = true;
-    /* It never samples a pbuffer's texture after the release. */
-    quirks.forget_released_images = true;
+
+    allow_for_habits();
+    close_gates();
+    kotor_shaders_read_settings();
+    quirks.adapt_shader = kotor_adapt_shader;
+    /* NVIDIA's drivers did so. With the border blended in, pure white glows at half strength. */
+    quirks.clamp_to_edge = settings.look == LOOK_GEFORCE;
+    if (settings.shrink) {
+        quirks.adapt_pbuffer = shrink_adapt_pbuffer;
+        quirks.before_pbuffer_primitive = shrink_before_primitive;
+        quirks.destroy_context = shrink_destroy;
+    }
+    if (settings.fps_cap == FPS_CAP_AUTO)
+        settings.fps_cap = USUAL_FRAME_CAP;
 }

@@ -136,9 +136,13 @@ static void draw_frame(struct context *context, const struct brightness_pass *pa
     own_calls_begin(context);
     framebuffer_borrow(context, GL_DRAW_FRAMEBUFFER, window->framebuffer);
     surface_select_draw_buffers(window, &(struct draw_buffers){1, {GL_BACK}});
-    screen_pass_draw(
-        context, pass->vertex_program,
-        &(struct screen_pass){program, {pass->frame.name, pass->table.name}, pass->size});
+    program_borrow(context, STAGE_FRAGMENT, program);
+    program_borrow_parameter(context, 0,
+                             (GLfloat[]){1.0f / pass->size.cx, 1.0f / pass->size.cy, 0, 0});
+    screen_pass_draw(context,
+                     &(struct screen_pass){.vertex_program = pass->vertex_program,
+                                           .textures = {pass->frame.name, pass->table.name},
+                                           .size = pass->size});
     own_calls_end();
     multisample_forget(context);
 }

@@ -22,7 +22,7 @@ uint32_t attribute_groups(GLbitfield mask)
     uint32_t groups = GROUP_UNIT | GROUP_ENABLES;
 
     if (mask & GL_TEXTURE_BIT)
-        groups |= GROUP_BINDINGS;
+        groups |= NEEDS_BOUND_TEXTURE;
     /* The driver would pop the window's draw buffer onto a pbuffer's framebuffer, and fail. */
     if (mask & (GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT))
         groups |= GROUP_OWN_FRAMEBUFFERS;

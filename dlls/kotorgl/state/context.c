@@ -7,7 +7,7 @@ enum { MAX_ERROR_FLAGS = 8 };
 
 DWORD context_slot;
 bool layer_stands_aside;
-struct quirks quirks;
+struct quirks quirks = {.hidden_gl_extensions = "", .hidden_wgl_extensions = ""};
 
 struct context *context_create(struct share_group *share_group)
 {
@@ -25,6 +25,8 @@ struct context *context_create(struct share_group *share_group)
 
 void context_destroy(struct context *context)
 {
+    if (quirks.destroy_context)
+        quirks.destroy_context(context);
     attributes_destroy(context);
     framebuffers_destroy(context);
     programs_destroy(context);

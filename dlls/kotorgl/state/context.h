@@ -36,6 +36,8 @@ struct context {
     struct pbuffer_view *pbuffer_views, *drawn_pbuffer;
     struct resolver *resolver;
     struct brightness_pass *brightness;
+    struct shrink_filter *shrink_filter;
+    int64_t next_frame_time;
 };
 
 extern DWORD context_slot;

@@ -78,7 +78,9 @@ static void send_texture_enables(struct context *context)
 
     for (GLuint unit = 0; unit < count; unit++) {
         struct switches *targets = &context->textures.units[unit].enables;
-        for (uint16_t bits = unsent(targets); bits; bits &= bits - 1) {
+        uint16_t withheld = quirks.confine_high_cube_maps && unit >= 4 ? 1 << TARGET_CUBE : 0;
+
+        for (uint16_t bits = unsent(targets) & ~withheld; bits; bits &= bits - 1) {
             unsigned target = __builtin_ctz(bits);
             textures_select_unit(context, unit);
             send_switch(targets, target, texture_target_name(target),

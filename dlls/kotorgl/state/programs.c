@@ -101,6 +101,18 @@ static const char *driver_error_string(void)
     return text ? text : "";
 }
 
+static void log_refusal(const char *text, const char *description, GLenum error)
+{
+    const char *reason = driver_error_string();
+    GLint position = -1, line = 1;
+
+    host.glGetIntegerv(GL_PROGRAM_ERROR_POSITION_ARB, &position);
+    for (GLint i = 0; i < position && text[i] && text[i + 1]; i++)
+        line += text[i] == '\n';
+    log_line(LOG_WARN, "%s: the driver refuses line %d (error %#x): %.*s", description, line, error,
+             (int)strcspn(reason, "\n"), reason);
+}
+
 struct driver_object program_load(struct context *context, enum stage stage, const char *text,
                                   const char *description)
 {
@@ -119,9 +131,7 @@ struct driver_object program_load(struct context *context, enum stage stage, con
     GLenum error = own_calls_end();
     if (!error)
         return program;
-    const char *reason = driver_error_string();
-    log_line(LOG_ERROR, "the driver refuses %s (error %#x): %.*s", description, error,
-             (int)strcspn(reason, "\n"), reason);
+    log_refusal(text, description, error);
     host.glDeleteProgramsARB(1, &program.name);
     return (struct driver_object){0};
 }

@@ -3,6 +3,10 @@
 
 #include <stdbool.h>
 
+struct context;
+struct pbuffer;
+struct shader_definition;
+
 extern struct quirks {
     /* A pbuffer reports the window's stencil bits, for a program that asks only once. */
     bool window_stencil_bits;
@@ -11,4 +15,17 @@ extern struct quirks {
     bool ignore_finish;
     bool ignore_unit_inside_begin;
     bool raise_low_anisotropy;
+    bool clamp_to_edge;
+    /* Cube maps that are enabled on units 4 and up count for ATI shaders alone. */
+    bool confine_high_cube_maps;
+    /* Extensions that are not listed, separated by spaces. */
+    const char *hidden_gl_extensions, *hidden_wgl_extensions;
+
+    /* May change a shader that has just been defined. */
+    void (*adapt_shader)(struct context *context, struct shader_definition *definition);
+    /* May give a pbuffer that is being created more bits than its pixel format has. */
+    void (*adapt_pbuffer)(struct pbuffer *pbuffer);
+    /* Runs at a glBegin on a pbuffer, when the driver has all the state for the draw. */
+    void (*before_pbuffer_primitive)(struct context *context);
+    void (*destroy_context)(struct context *context);
 } quirks;

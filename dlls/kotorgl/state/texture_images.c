@@ -47,17 +47,20 @@ void before_new_image(struct context *context, GLenum target, GLenum internal_fo
 {
     struct texture *texture = texture_about_to_change(context, target);
 
+    if (texture)
+        texture->is_screen_copy = false;
     if (texture && texture->loan)
         texture->loan->end(context, texture->loan, false);
     if (format_has_depth_or_stencil(internal_format))
         context->share_group->has_depth_textures = true;
 }
 
-void before_changed_image(struct context *context, GLenum target, GLenum unused)
+void before_changed_image(struct context *context, GLenum target, GLenum is_copy)
 {
     struct texture *texture = texture_about_to_change(context, target);
 
-    (void)unused;
+    if (texture)
+        texture->is_screen_copy = is_copy && !is_on_pbuffer(&context->framebuffers.read);
     if (texture && texture->loan && texture->loan->released)
         texture->loan->end(context, texture->loan, true);
 }
@@ -65,36 +68,53 @@ void before_changed_image(struct context *context, GLenum target, GLenum unused)
 static void note_parameter(struct context *context, GLenum target, GLenum pname)
 {
     if (pname == GL_TEXTURE_MIN_FILTER || pname == GL_TEXTURE_BASE_LEVEL ||
-        pname == GL_TEXTURE_MAX_LEVEL)
+        pname == GL_TEXTURE_MAX_LEVEL || pname == GL_TEXTURE_COMPARE_MODE)
         texture_about_to_change(context, target);
+}
+
+/* True if a quirk has sent another value in place of this one. */
+static bool send_corrected(GLenum target, GLenum pname, GLfloat value)
+{
+    bool is_wrap =
+        pname == GL_TEXTURE_WRAP_S || pname == GL_TEXTURE_WRAP_T || pname == GL_TEXTURE_WRAP_R;
+
+    if (quirks.clamp_to_edge && is_wrap && value == GL_CLAMP)
+        host.glTexParameteri(target, pname, GL_CLAMP_TO_EDGE);
+    else if (quirks.raise_low_anisotropy && pname == GL_TEXTURE_MAX_ANISOTROPY_EXT && value < 1)
+        host.glTexParameteri(target, pname, 1);
+    else
+        return false;
+    return true;
 }
 
 void handle_glTexParameteri(struct context *context, GLenum target, GLenum pname, GLint param)
 {
     note_parameter(context, target, pname);
-    if (quirks.raise_low_anisotropy && pname == GL_TEXTURE_MAX_ANISOTROPY_EXT)
-        param = max(param, 1);
-    host.glTexParameteri(target, pname, param);
+    if (!send_corrected(target, pname, (GLfloat)param))
+        host.glTexParameteri(target, pname, param);
 }
 
 void handle_glTexParameterf(struct context *context, GLenum target, GLenum pname, GLfloat param)
 {
     note_parameter(context, target, pname);
-    host.glTexParameterf(target, pname, param);
+    if (!send_corrected(target, pname, param))
+        host.glTexParameterf(target, pname, param);
 }
 
 void handle_glTexParameteriv(struct context *context, GLenum target, GLenum pname,
                              const GLint *params)
 {
     note_parameter(context, target, pname);
-    host.glTexParameteriv(target, pname, params);
+    if (!params || !send_corrected(target, pname, (GLfloat)params[0]))
+        host.glTexParameteriv(target, pname, params);
 }
 
 void handle_glTexParameterfv(struct context *context, GLenum target, GLenum pname,
                              const GLfloat *params)
 {
     note_parameter(context, target, pname);
-    host.glTexParameterfv(target, pname, params);
+    if (!params || !send_corrected(target, pname, params[0]))
+        host.glTexParameterfv(target, pname, params);
 }
 
 struct image {
@@ -168,18 +188,59 @@ static bool ask_whether_complete(GLenum target)
     return true;
 }
 
-bool texture_is_complete(struct context *context, struct texture *texture)
+static void borrow(struct context *context, const struct texture *texture)
+{
+    texture_borrow(context, 0, texture_target_index(texture->object.target), texture->shown.name);
+}
+
+static void examine(struct context *context, struct texture *texture)
 {
     GLenum target = texture->object.target;
 
-    if (texture->checked_epoch != context->share_group->texture_epoch) {
-        own_calls_begin(context);
-        texture_borrow(context, 0, texture_target_index(target), texture->shown.name);
-        texture->complete = ask_whether_complete(target);
-        texture->checked_epoch = context->share_group->texture_epoch;
-        own_calls_end();
-    }
+    if (texture->checked_epoch == context->share_group->texture_epoch)
+        return;
+    own_calls_begin(context);
+    borrow(context, texture);
+    texture->complete = ask_whether_complete(target);
+    texture->compares_depth = ask_for_parameter(target, GL_TEXTURE_COMPARE_MODE) != GL_NONE;
+    texture->checked_epoch = context->share_group->texture_epoch;
+    own_calls_end();
+}
+
+bool texture_is_complete(struct context *context, struct texture *texture)
+{
+    examine(context, texture);
     return texture->complete;
+}
+
+void texture_suspend_comparison(struct context *context, struct texture *texture)
+{
+    struct texture_state *textures = &context->textures;
+
+    examine(context, texture);
+    if (!texture->compares_depth || textures->uncompared_count == MAX_UNCOMPARED)
+        return;
+    borrow(context, texture);
+    host.glTexParameteri(texture->object.target, GL_TEXTURE_COMPARE_MODE, GL_NONE);
+    if (texture->object.name)
+        object_retain(&texture->object);
+    textures->uncompared[textures->uncompared_count++] = texture;
+    context->stale |= GROUP_COMPARISON;
+}
+
+void textures_resume_comparison(struct context *context)
+{
+    while (context->textures.uncompared_count) {
+        struct texture *texture =
+            context->textures.uncompared[--context->textures.uncompared_count];
+
+        borrow(context, texture);
+        host.glTexParameteri(texture->object.target, GL_TEXTURE_COMPARE_MODE,
+                             GL_COMPARE_REF_TO_TEXTURE);
+        if (texture->object.name)
+            object_release(context, &texture->object);
+    }
+    context->stale &= ~GROUP_COMPARISON;
 }
 
 void texture_copy_parameters(struct context *context, enum texture_target target, GLuint from,

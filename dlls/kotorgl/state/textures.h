@@ -35,8 +35,10 @@ struct texture {
     struct object object;
     struct driver_object shown; /* its own, or a pbuffer's storage */
     struct texture_loan *loan;
-    bool was_sent; /* set whenever the driver gets a binding of it */
-    bool complete; /* valid if checked_epoch is the share group's texture_epoch */
+    bool was_sent;       /* set whenever the driver gets a binding of it */
+    bool is_screen_copy; /* last filled from a framebuffer other than a pbuffer */
+    /* What the driver said, valid if checked_epoch is the share group's texture_epoch. */
+    bool complete, compares_depth;
     uint32_t checked_epoch;
 };
 
@@ -47,11 +49,16 @@ struct texture_unit {
     struct switches enables;
 };
 
+enum { MAX_UNCOMPARED = 6 };
+
 struct texture_state {
     struct texture_unit *units;
     GLuint units_in_use; /* those above are in their initial state */
     GLuint active, sent_active;
     struct texture defaults[TARGET_COUNT];
+    /* Those whose depth comparison is off in the driver, but on for the program. */
+    struct texture *uncompared[MAX_UNCOMPARED];
+    unsigned uncompared_count;
 };
 
 #define UNKNOWN_UNIT UINT32_MAX
@@ -92,9 +99,11 @@ GLuint texture_program_name(struct context *context, GLuint driver_name);
 
 /* texture_images.c */
 void before_new_image(struct context *context, GLenum target, GLenum internal_format);
-void before_changed_image(struct context *context, GLenum target, GLenum unused);
+void before_changed_image(struct context *context, GLenum target, GLenum is_copy);
 GLenum texture_target_of_image(GLenum image_target);
 bool format_has_depth_or_stencil(GLenum format);
 bool texture_is_complete(struct context *context, struct texture *texture);
+void texture_suspend_comparison(struct context *context, struct texture *texture);
+void textures_resume_comparison(struct context *context);
 void texture_copy_parameters(struct context *context, enum texture_target target, GLuint from,
                              GLuint to);

@@ -30,8 +30,8 @@ static const char **gl_names;
 static GLuint gl_name_count;
 
 /* Every word ends with a space, the last one too, as old programs expect. */
-static char *edit_list(const char *list, const char *hidden, const struct addition *additions,
-                       size_t addition_count)
+static char *edit_list(const char *list, const char *hidden, const char *switched_off,
+                       const struct addition *additions, size_t addition_count)
 {
     size_t size = strlen(list) + 2;
     for (size_t i = 0; i < addition_count; i++)
@@ -43,14 +43,15 @@ static char *edit_list(const char *list, const char *hidden, const struct additi
     for (size_t length; (length = strcspn(list += strspn(list, " "), " ")); list += length) {
         memcpy(end, list, length);
         end[length] = 0;
-        if (!has_word(hidden, end)) {
+        if (!has_word(hidden, end) && !has_word(switched_off, end)) {
             end += length;
             *end++ = ' ';
         }
         *end = 0;
     }
     for (size_t i = 0; i < addition_count; i++) {
-        if (additions[i].available && !has_word(result, additions[i].name)) {
+        if (additions[i].available && !has_word(result, additions[i].name) &&
+            !has_word(switched_off, additions[i].name)) {
             memcpy(end, additions[i].name, strlen(additions[i].name));
             end += strlen(additions[i].name);
             *end++ = ' ';
@@ -73,7 +74,8 @@ static bool build_gl_string(void)
         {"GL_EXT_bgra", driver.version >= 12},
         {"GL_EXT_texture_cube_map", cube_maps},
     };
-    gl_string = edit_list(driver.extensions, hidden_gl, additions, COUNT_OF(additions));
+    gl_string = edit_list(driver.extensions, hidden_gl, quirks.hidden_gl_extensions, additions,
+                          COUNT_OF(additions));
     return gl_string;
 }
 
@@ -112,7 +114,8 @@ static bool build_wgl_string(HDC dc)
                            "no framebuffer objects");
     host_wgl_string = _strdup(list ? list : "");
     if (host_wgl_string)
-        wgl_string = edit_list(host_wgl_string, hidden_wgl, additions, COUNT_OF(additions));
+        wgl_string = edit_list(host_wgl_string, hidden_wgl, quirks.hidden_wgl_extensions, additions,
+                               COUNT_OF(additions));
     return wgl_string;
 }
 

@@ -167,6 +167,8 @@ HPBUFFERARB handle_wglCreatePbufferARB(HDC dc, int format, int width, int height
         SetLastError(error);
         return NULL;
     }
+    if (quirks.adapt_pbuffer)
+        quirks.adapt_pbuffer(&described);
     struct pbuffer *pbuffer = pbuffer_count < MAX_PBUFFERS ? malloc(sizeof *pbuffer) : NULL;
     /* A real DC, so that GDI accepts it and its handle cannot be another DC's. */
     described.dc = pbuffer ? CreateDCW(L"DISPLAY", NULL, NULL, NULL) : NULL;

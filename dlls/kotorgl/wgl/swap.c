@@ -2,6 +2,7 @@
  * finished picture and exactly one swap. */
 #include "host/batch.h"
 #include "present/brightness.h"
+#include "present/frame_cap.h"
 #include "present/ramp.h"
 #include "wgl/context.h"
 #include "wgl/lock.h"
@@ -42,6 +43,7 @@ static bool prepare_swap(HDC dc)
 
     if (record && window && window == record->framebuffers.draw_window) {
         finish_frame(record);
+        frame_cap_wait(record);
         return true;
     }
     HOLD_WGL_LOCK();

@@ -1,0 +1,43 @@
+#include "config/setting_table.h"
+
+#define CHOICES(...) .choices = ((const struct choice[]){__VA_ARGS__, {0}})
+#define SWITCH CHOICES({L"off", L"0"}, {L"on", L"1"})
+
+struct settings settings;
+
+const struct setting setting_table[] = {
+    {L"profile", L"auto", .value = &settings.profile,
+     CHOICES({.word = L"auto"}, {.word = L"kotor"}, {.word = L"generic"}),
+     .help = "Whether the layer adapts to KOTOR. auto: if the program is named swkotor.exe."},
+    {L"decline", L"off", .value = &settings.decline, SWITCH,
+     .help = "on: stand aside entirely, and leave everything to Wine."},
+    {L"host", L"auto", .value = &settings.host,
+     CHOICES({.word = L"auto"}, {.word = L"batch"}, {.word = L"direct"}),
+     .help = "The road to the driver. batch: through kotorgl.so. direct: through Wine."},
+    {L"log", L"info", .value = &settings.log,
+     CHOICES({.word = L"error"}, {.word = L"warn"}, {.word = L"info"}, {.word = L"debug"}),
+     .help = "How much goes into kotorgl.log."},
+    {L"look", L"geforce", .value = &settings.look,
+     CHOICES({L"geforce", L"nvidia"}, {L"radeon", L"ati"}),
+     .help = "The game as NVIDIA's cards drew it, or exactly as its ATI shaders are written."},
+    {L"fps_cap", L"auto", .value = &settings.fps_cap, CHOICES({.word = L"auto"}),
+     .largest_number = 1000,
+     .help = "The most frames a second, or 0 for no cap. auto: 60 for KOTOR, else 0."},
+    {L"framebuffer", L"on", .value = &settings.framebuffer, SWITCH,
+     .help = "off: the game finds no support for screen effects and soft shadows."},
+    {L"cubemap", L"on", .value = &settings.cubemap, SWITCH,
+     .help = "off: the game finds no cube maps, and so drops bumpy water and soft shadows too."},
+    {L"bump", L"on", .value = &settings.bump, SWITCH,
+     .help = "off: every normal map counts as flat."},
+    {L"shrink", L"on", .value = &settings.shrink, SWITCH,
+     .help = "off: glow and soft shadows without the filter that keeps them steady."},
+    {L"brightness", L"on", .value = &settings.brightness, SWITCH,
+     .help = "off: the game's brightness goes to the system, which may ignore it."},
+    {L"disable_shaders", L"", .text = settings.disable_shaders,
+     .help = "Names of the game's shaders, separated by commas, that draw as fixed function."},
+    {L"dump_programs", L"off", .value = &settings.dump_programs, SWITCH,
+     .help = "on: write each shader into dump_dir, as a starting point for a replacement."},
+    {L"dump_dir", L"kotorgl-dumps", .text = settings.dump_dir,
+     .help = "Where dumps go: a Unix or Windows path, or one relative to the game's folder."},
+    {0},
+};

@@ -1,0 +1,87 @@
+#include "kotor/replacement.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "ati/specialize.h"
+#include "config/log.h"
+#include "config/paths.h"
+#include "state/context.h"
+
+enum { MAX_SOURCE_SIZE = 64 * 1024 };
+
+static int line_at(const char *text, size_t position)
+{
+    int line = 1;
+    for (size_t i = 0; i < position; i++)
+        line += text[i] == '\n';
+    return line;
+}
+
+static char *read_source(const char *name)
+{
+    WCHAR wide_name[MAX_PATH], path[PATH_LENGTH];
+
+    swprintf(wide_name, MAX_PATH, L"%hs", name);
+    FILE *file = path_beside_game(wide_name, path) ? _wfopen(path, L"rb") : NULL;
+    if (!file) {
+        if (errno != ENOENT)
+            log_line(LOG_WARN, "%s: %s", name, strerror(errno));
+        return NULL;
+    }
+    char *text = calloc(MAX_SOURCE_SIZE + 2, 1);
+    size_t size = text ? fread(text, 1, MAX_SOURCE_SIZE + 1, file) : 0;
+    fclose(file);
+
+    if (!text)
+        log_line(LOG_WARN, "%s: memory ran out", name);
+    else if (size > MAX_SOURCE_SIZE)
+        log_line(LOG_WARN, "%s: line %d goes past the limit of 64 KiB", name,
+                 line_at(text, MAX_SOURCE_SIZE));
+    else if (strlen(text) < size)
+        log_line(LOG_WARN, "%s: line %d has a zero byte; save the file as UTF-8", name,
+                 line_at(text, strlen(text)));
+    else
+        return text;
+    free(text);
+    return NULL;
+}
+
+static bool compiles(struct context *context, const char *source, struct ati_variant variant,
+                     const char *name)
+{
+    char *text = ati_specialize(source, &variant);
+    GLuint program = text ? program_load(context, STAGE_FRAGMENT, text, name).name : 0;
+
+    if (program)
+        host.glDeleteProgramsARB(1, &program);
+    free(text);
+    return program;
+}
+
+bool load_replacement(struct context *context, struct shader_definition *definition)
+{
+    struct ati_variant fogged = definition->usual_variant;
+    char name[MAX_PATH];
+
+    snprintf(name, sizeof name, "kotorgl-shaders/%s.fp", definition->name);
+    char *source = read_source(name);
+    if (!source)
+        return false;
+
+    ati_clean_source(source);
+    /* With fog too, which is the longest variant and declares names of its own. */
+    fogged.fog = ATI_FOG_LINEAR;
+    if (!compiles(context, source, definition->usual_variant, name) ||
+        !compiles(context, source, fogged, name)) {
+        free(source);
+        return false;
+    }
+    definition->source = source;
+    definition->shader.sampled_units = ati_units_in_source(source);
+    definition->shader.global_constants = UINT8_MAX;
+    return true;
+}

@@ -1,0 +1,37 @@
+#include "present/frame_cap.h"
+
+#include "config/settings.h"
+#include "present/pacer.h"
+#include "state/context.h"
+
+/* Sleep counts whole milliseconds; this counts in the units below. */
+LONG WINAPI NtDelayExecution(BOOLEAN alertable, const LARGE_INTEGER *timeout);
+
+enum { TICKS_A_SECOND = 10000000 };
+
+static int64_t read_clock(void *unused)
+{
+    LARGE_INTEGER count, frequency;
+
+    (void)unused;
+    QueryPerformanceCounter(&count);
+    QueryPerformanceFrequency(&frequency);
+    return (int64_t)((double)count.QuadPart * TICKS_A_SECOND / (double)frequency.QuadPart);
+}
+
+static void sleep_for(void *unused, int64_t duration)
+{
+    (void)unused;
+    NtDelayExecution(FALSE, &(LARGE_INTEGER){.QuadPart = -duration});
+}
+
+void frame_cap_wait(struct context *context)
+{
+    static const struct clock clock = {read_clock, sleep_for, NULL};
+
+    if (settings.fps_cap <= 0)
+        return;
+    /* So that the GPU draws the frame during the wait. */
+    host.glFlush();
+    pace_frame(&context->next_frame_time, TICKS_A_SECOND / settings.fps_cap, &clock);
+}
