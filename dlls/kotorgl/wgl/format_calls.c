@@ -1,15 +1,19 @@
 /* Describing and choosing pixel formats. */
+#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "state/context.h"
 #include "wgl/formats.h"
 #include "wgl/lock.h"
 
+struct wish {
+    int name, value;
+    enum match match;
+};
+
 struct request {
-    struct {
-        int name, value;
-        enum match match;
-    } wishes[FORMAT_ATTRIBUTE_COUNT];
+    struct wish wishes[FORMAT_ATTRIBUTE_COUNT];
     int count;
 };
 
@@ -78,9 +82,8 @@ static bool add_wish(struct request *request, int name, int value)
         i++;
     bool is_choice =
         name == WGL_ACCELERATION_ARB || name == WGL_SWAP_METHOD_ARB || name == WGL_PIXEL_TYPE_ARB;
-    request->wishes[i].name = name;
-    request->wishes[i].value = match == MATCH_EXACT && !is_choice ? value != 0 : value;
-    request->wishes[i].match = match;
+    request->wishes[i] =
+        (struct wish){name, match == MATCH_EXACT && !is_choice ? value != 0 : value, match};
     request->count = max(request->count, i + 1);
     return true;
 }
@@ -94,14 +97,24 @@ static int wished(const struct request *request, int name)
     return 0;
 }
 
-static bool satisfies(const struct pixel_format *format, const struct request *request)
+static bool grants(const struct pixel_format *format, struct wish wish)
+{
+    if (wish.match == MATCH_EXACT)
+        return format_value(format, wish.name) == wish.value;
+    return wish.match == MATCH_IGNORED || wish.value <= 0 ||
+           format_value(format, wish.name) >= wish.value;
+}
+
+/* Neighbouring formats are alike, so trying first the wish that last failed saves most queries. */
+static bool satisfies(const struct pixel_format *format, struct request *request)
 {
     for (int i = 0; i < request->count; i++) {
-        int value = format_value(format, request->wishes[i].name);
-        if (request->wishes[i].match == MATCH_EXACT && value != request->wishes[i].value)
-            return false;
-        if (request->wishes[i].match == MATCH_MINIMUM && value < request->wishes[i].value)
-            return false;
+        struct wish wish = request->wishes[i];
+        if (grants(format, wish))
+            continue;
+        memmove(request->wishes + 1, request->wishes, i * sizeof wish);
+        request->wishes[0] = wish;
+        return false;
     }
     return true;
 }
@@ -117,7 +130,7 @@ static struct candidate rank(int index, const struct request *request)
         !for_pbuffer && !format_value(format, WGL_DRAW_TO_WINDOW_ARB),
         format_value(format, WGL_SAMPLES_ARB),
         abs(format_value(format, WGL_RED_BITS_ARB) - 8),
-        format_value(format, WGL_ACCUM_BITS_ARB) + format_value(format, WGL_STEREO_ARB),
+        format_value(format, WGL_ACCUM_RED_BITS_ARB) + format_value(format, WGL_STEREO_ARB),
         format_value(format, WGL_DOUBLE_BUFFER_ARB) == for_pbuffer,
         format_value(format, WGL_STENCIL_BITS_ARB),
         /* A window is better off with a depth buffer that it did not ask for. */
@@ -137,6 +150,16 @@ static int compare_candidates(const void *left, const void *right)
     return a->ranks[i] - b->ranks[i];
 }
 
+/* No attribute is negative, and at least 16.5 bits means at least 17. */
+static int round_up(FLOAT value)
+{
+    if (value <= 0)
+        return 0;
+    if (!(value < (FLOAT)INT_MAX))
+        return INT_MAX;
+    return (int)value + ((FLOAT)(int)value < value);
+}
+
 static bool read_request(struct request *request, const int *integers, const FLOAT *floats)
 {
     for (; integers && integers[0]; integers += 2) {
@@ -144,7 +167,7 @@ static bool read_request(struct request *request, const int *integers, const FLO
             return false;
     }
     for (; floats && floats[0]; floats += 2) {
-        if (!add_wish(request, (int)floats[0], (int)floats[1]))
+        if (!add_wish(request, round_up(floats[0]), round_up(floats[1])))
             return false;
     }
     return true;

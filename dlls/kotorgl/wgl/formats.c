@@ -6,7 +6,7 @@
 #include "wgl/extensions.h"
 #include "wgl/lock.h"
 
-/* Wine 8 does not know all the attributes, and says so at length; those stay 0 or are derived. */
+/* Wine 8 does not know all the attributes, and says so at length; the layer answers those. */
 enum source { FROM_HOST, FROM_LAYER };
 
 static const struct attribute {
@@ -69,8 +69,17 @@ static const struct attribute {
 
 _Static_assert(COUNT_OF(attributes) == FORMAT_ATTRIBUTE_COUNT, "a format holds each attribute");
 
+/* The host is asked for each value only when it is needed. Wine 8 searches Mesa's list of formats
+ * for every one, and reading them all takes about 90 ms. */
+struct host_answers {
+    uint64_t known;
+    int values[FORMAT_ATTRIBUTE_COUNT];
+};
+
+static HDC screen_dc;
+static struct host_answers *answers;
 static struct pixel_format *formats;
-static int format_count;
+static int format_count, displayable_count;
 
 /* -1 if there is no such attribute. */
 static int place_of(int name)
@@ -82,15 +91,20 @@ static int place_of(int name)
     return -1;
 }
 
-int format_value(const struct pixel_format *format, int attribute)
+static int host_value(const struct pixel_format *format, int name)
 {
-    return attribute == WGL_NUMBER_PIXEL_FORMATS_ARB ? format_count
-                                                     : format->values[place_of(attribute)];
-}
+    struct host_answers *answered = &answers[format->host_index - 1];
+    int place = place_of(name);
 
-static void set_value(struct pixel_format *format, int attribute, int value)
-{
-    format->values[place_of(attribute)] = value;
+    if (!(answered->known >> place & 1)) {
+        const struct attribute *attribute = &attributes[place];
+        if (attribute->source == FROM_HOST &&
+            (!attribute->extension || host_has_wgl_extension(attribute->extension)))
+            host.wglGetPixelFormatAttribivARB(screen_dc, format->host_index, 0, 1, &name,
+                                              &answered->values[place]);
+        answered->known |= 1ull << place;
+    }
+    return answered->values[place];
 }
 
 bool attribute_match(int attribute, enum match *match)
@@ -119,7 +133,9 @@ GLenum color_format_of(int red_bits, int alpha_bits)
         return alpha_bits == 2 ? GL_RGB10_A2 : alpha_bits ? 0 : GL_RGB10;
     if (red_bits == 16)
         return alpha_bits ? GL_RGBA16F : GL_RGB16F;
-    return red_bits == 5 && !alpha_bits ? GL_RGB5 : 0;
+    /* GL_RGB5 would lose a bit of green. */
+    return red_bits == 5 && !alpha_bits && driver_has(41, "GL_ARB_ES2_compatibility") ? GL_RGB565
+                                                                                      : 0;
 }
 
 GLenum depth_format_of(int depth_bits, int stencil_bits)
@@ -137,123 +153,128 @@ GLint max_pbuffer_side(void)
     return driver.texture_size;
 }
 
+static bool has_texture_color(const struct pixel_format *format)
+{
+    int red = host_value(format, WGL_RED_BITS_ARB);
+
+    return color_format_of(red, host_value(format, WGL_ALPHA_BITS_ARB)) &&
+           host_value(format, WGL_GREEN_BITS_ARB) == (red == 5 ? 6 : red) &&
+           host_value(format, WGL_PIXEL_TYPE_ARB) ==
+               (red == 16 ? WGL_TYPE_RGBA_FLOAT_ARB : WGL_TYPE_RGBA_ARB);
+}
+
+static bool has_texture_depth(const struct pixel_format *format)
+{
+    int depth = host_value(format, WGL_DEPTH_BITS_ARB);
+    int stencil = host_value(format, WGL_STENCIL_BITS_ARB);
+
+    return (!depth && !stencil) || depth_format_of(depth, stencil);
+}
+
 /* Whether textures can have every buffer that the format promises. */
 static bool suits_pbuffers(const struct pixel_format *format)
 {
-    int red = format_value(format, WGL_RED_BITS_ARB);
-    int depth = format_value(format, WGL_DEPTH_BITS_ARB);
-    int stencil = format_value(format, WGL_STENCIL_BITS_ARB);
-    int type = red == 16 ? WGL_TYPE_RGBA_FLOAT_ARB : WGL_TYPE_RGBA_ARB;
-
-    return driver.framebuffers && format_value(format, WGL_PIXEL_TYPE_ARB) == type &&
-           color_format_of(red, format_value(format, WGL_ALPHA_BITS_ARB)) &&
-           (depth_format_of(depth, stencil) || (!depth && !stencil)) &&
-           (driver.multisample_textures || !format_value(format, WGL_SAMPLES_ARB)) &&
-           !format_value(format, WGL_ACCUM_BITS_ARB) && !format_value(format, WGL_STEREO_ARB) &&
-           !format_value(format, WGL_AUX_BUFFERS_ARB);
+    return driver.framebuffers && !host_value(format, WGL_ACCUM_RED_BITS_ARB) &&
+           has_texture_color(format) && has_texture_depth(format) &&
+           (driver.multisample_textures || !host_value(format, WGL_SAMPLES_ARB)) &&
+           !host_value(format, WGL_STEREO_ARB) && !host_value(format, WGL_AUX_BUFFERS_ARB);
 }
 
-static void derive_attributes(struct pixel_format *format, const PIXELFORMATDESCRIPTOR *descriptor)
+static int channel_shift(const struct pixel_format *format, int name)
 {
-    bool pbuffers = suits_pbuffers(format);
+    PIXELFORMATDESCRIPTOR descriptor = {0};
 
-    set_value(format, WGL_RED_SHIFT_ARB, descriptor->cRedShift);
-    set_value(format, WGL_GREEN_SHIFT_ARB, descriptor->cGreenShift);
-    set_value(format, WGL_BLUE_SHIFT_ARB, descriptor->cBlueShift);
-    set_value(format, WGL_ALPHA_SHIFT_ARB, descriptor->cAlphaShift);
-    set_value(format, WGL_SHARE_DEPTH_ARB, TRUE);
-    set_value(format, WGL_SHARE_STENCIL_ARB, TRUE);
-    set_value(format, WGL_SHARE_ACCUM_ARB, TRUE);
-    if (!format_value(format, WGL_SWAP_METHOD_ARB))
-        set_value(format, WGL_SWAP_METHOD_ARB, WGL_SWAP_UNDEFINED_ARB);
-    set_value(format, WGL_DRAW_TO_PBUFFER_ARB, pbuffers);
-    set_value(format, WGL_BIND_TO_TEXTURE_RGB_ARB, pbuffers);
-    set_value(format, WGL_BIND_TO_TEXTURE_RGBA_ARB,
-              pbuffers && format_value(format, WGL_ALPHA_BITS_ARB));
-    set_value(format, WGL_MAX_PBUFFER_PIXELS_ARB, pbuffers ? MAX_PBUFFER_PIXELS : 0);
-    set_value(format, WGL_MAX_PBUFFER_WIDTH_ARB, pbuffers ? max_pbuffer_side() : 0);
-    set_value(format, WGL_MAX_PBUFFER_HEIGHT_ARB, pbuffers ? max_pbuffer_side() : 0);
+    host.wglDescribePixelFormat(screen_dc, format->host_index, sizeof descriptor, &descriptor);
+    return name == WGL_RED_SHIFT_ARB     ? descriptor.cRedShift
+           : name == WGL_GREEN_SHIFT_ARB ? descriptor.cGreenShift
+           : name == WGL_BLUE_SHIFT_ARB  ? descriptor.cBlueShift
+                                         : descriptor.cAlphaShift;
 }
 
-static void load_host_formats(HDC dc, int count)
+int format_value(const struct pixel_format *format, int attribute)
 {
-    int names[FORMAT_ATTRIBUTE_COUNT], name_count = 0, first_window_format = 0;
-
-    for (int i = 0; i < FORMAT_ATTRIBUTE_COUNT; i++) {
-        const char *extension = attributes[i].extension;
-        if (attributes[i].source == FROM_HOST && (!extension || host_has_wgl_extension(extension)))
-            names[name_count++] = attributes[i].name;
+    switch (attribute) {
+    case WGL_NUMBER_PIXEL_FORMATS_ARB:
+        return format_count;
+    case WGL_DRAW_TO_WINDOW_ARB:
+        /* Wine 8 also claims this for formats that SetPixelFormat refuses. */
+        return format - formats < displayable_count && host_value(format, attribute);
+    case WGL_DOUBLE_BUFFER_ARB:
+        return !format->is_single_twin && host_value(format, attribute);
+    case WGL_SWAP_METHOD_ARB:
+        return host_value(format, attribute) ? host_value(format, attribute)
+                                             : WGL_SWAP_UNDEFINED_ARB;
+    case WGL_SHARE_DEPTH_ARB:
+    case WGL_SHARE_STENCIL_ARB:
+    case WGL_SHARE_ACCUM_ARB:
+        return TRUE;
+    case WGL_RED_SHIFT_ARB:
+    case WGL_GREEN_SHIFT_ARB:
+    case WGL_BLUE_SHIFT_ARB:
+    case WGL_ALPHA_SHIFT_ARB:
+        return channel_shift(format, attribute);
+    case WGL_DRAW_TO_PBUFFER_ARB:
+    case WGL_BIND_TO_TEXTURE_RGB_ARB:
+        return suits_pbuffers(format);
+    case WGL_BIND_TO_TEXTURE_RGBA_ARB:
+        return host_value(format, WGL_ALPHA_BITS_ARB) && suits_pbuffers(format);
+    case WGL_MAX_PBUFFER_PIXELS_ARB:
+        return suits_pbuffers(format) ? MAX_PBUFFER_PIXELS : 0;
+    case WGL_MAX_PBUFFER_WIDTH_ARB:
+    case WGL_MAX_PBUFFER_HEIGHT_ARB:
+        return suits_pbuffers(format) ? max_pbuffer_side() : 0;
+    default:
+        return host_value(format, attribute);
     }
-    for (format_count = 0; format_count < count; format_count++) {
-        struct pixel_format *format = &formats[format_count];
-        PIXELFORMATDESCRIPTOR descriptor = {0};
-        int values[FORMAT_ATTRIBUTE_COUNT] = {0}, index = format_count + 1;
-
-        host.wglGetPixelFormatAttribivARB(dc, index, 0, name_count, names, values);
-        for (int i = 0; i < name_count; i++)
-            set_value(format, names[i], values[i]);
-        /* A format without a descriptor cannot be set on a window, whatever the host says of it. */
-        host.wglDescribePixelFormat(dc, index, sizeof descriptor, &descriptor);
-        bool on_window = descriptor.dwFlags & PFD_DRAW_TO_WINDOW;
-        set_value(format, WGL_DRAW_TO_WINDOW_ARB, on_window);
-        if (on_window && !first_window_format)
-            first_window_format = index;
-        format->window_format = on_window ? index : first_window_format;
-        derive_attributes(format, &descriptor);
-    }
-}
-
-static bool has_same_buffers(const struct pixel_format *a, const struct pixel_format *b)
-{
-    static const int names[] = {
-        WGL_DRAW_TO_PBUFFER_ARB, WGL_DOUBLE_BUFFER_ARB, WGL_RED_BITS_ARB, WGL_ALPHA_BITS_ARB,
-        WGL_DEPTH_BITS_ARB,      WGL_STENCIL_BITS_ARB,  WGL_SAMPLES_ARB,  WGL_ACCELERATION_ARB};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (format_value(a, names[i]) != format_value(b, names[i]))
-            return false;
-    }
-    return true;
 }
 
 /* The game asks for single-buffered pbuffers, and a host on EGL has no such formats. */
-static void add_single_buffered_formats(void)
+static void add_single_twins(void)
 {
     const int host_count = format_count;
 
     for (int i = 0; i < host_count; i++) {
-        struct pixel_format twin = formats[i];
-        if (!format_value(&twin, WGL_DRAW_TO_PBUFFER_ARB) ||
-            !format_value(&twin, WGL_DOUBLE_BUFFER_ARB))
+        if (!host_value(&formats[i], WGL_DOUBLE_BUFFER_ARB) &&
+            host_value(&formats[i], WGL_ALPHA_BITS_ARB) == 8 && suits_pbuffers(&formats[i]))
+            return;
+    }
+    for (int i = 0; i < host_count; i++) {
+        if (!host_value(&formats[i], WGL_DOUBLE_BUFFER_ARB) || !suits_pbuffers(&formats[i]))
             continue;
-        set_value(&twin, WGL_DOUBLE_BUFFER_ARB, FALSE);
-        set_value(&twin, WGL_DRAW_TO_WINDOW_ARB, FALSE);
-
-        int other = 0;
-        while (other < format_count && !has_same_buffers(&twin, &formats[other]))
-            other++;
-        if (other == format_count)
-            formats[format_count++] = twin;
+        formats[format_count] = formats[i];
+        formats[format_count++].is_single_twin = true;
     }
 }
 
-bool formats_load(HDC dc)
+static bool list_formats(void)
 {
     static const int count_name = WGL_NUMBER_PIXEL_FORMATS_ARB;
     int count = 0;
 
+    if (!wine.wglGetPixelFormatAttribivARB ||
+        !host.wglGetPixelFormatAttribivARB(screen_dc, 1, 0, 1, &count_name, &count) || count <= 0)
+        return fail(ERROR_INVALID_PIXEL_FORMAT);
+
+    answers = calloc(count, sizeof *answers);
+    formats = answers ? calloc(2 * (size_t)count, sizeof *formats) : NULL;
+    if (!formats) {
+        free(answers);
+        return fail(ERROR_NO_SYSTEM_RESOURCES);
+    }
+    displayable_count = host.wglDescribePixelFormat(screen_dc, 1, 0, NULL);
+    for (int index = 1; index <= count; index++)
+        formats[format_count++] =
+            (struct pixel_format){index, index <= displayable_count ? index : 1, false};
+    add_single_twins();
+    return true;
+}
+
+bool formats_load(HDC dc)
+{
     /* The game also calls with a DC that it has just got, and no context. */
     if (!GetDeviceCaps(dc, BITSPIXEL))
         return fail(ERROR_DC_NOT_FOUND);
-    if (formats)
-        return true;
-    if (!wine.wglGetPixelFormatAttribivARB ||
-        !host.wglGetPixelFormatAttribivARB(dc, 1, 0, 1, &count_name, &count) || count <= 0)
-        return fail(ERROR_INVALID_PIXEL_FORMAT);
-
-    formats = calloc(2 * (size_t)count, sizeof *formats);
-    if (!formats)
+    if (!screen_dc && !(screen_dc = CreateDCW(L"DISPLAY", NULL, NULL, NULL)))
         return fail(ERROR_NO_SYSTEM_RESOURCES);
-    load_host_formats(dc, count);
-    add_single_buffered_formats();
-    return true;
+    return formats || list_formats();
 }

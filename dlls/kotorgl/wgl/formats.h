@@ -8,12 +8,12 @@ enum { FORMAT_ATTRIBUTE_COUNT = 50 };
 enum match { MATCH_EXACT, MATCH_MINIMUM, MATCH_IGNORED };
 
 struct pixel_format {
-    int values[FORMAT_ATTRIBUTE_COUNT];
-    int window_format; /* the host's format that a context for this one is created with */
+    int host_index;
+    int window_format;   /* the host's format that a context for this one is created with */
+    bool is_single_twin; /* the host's format without its back buffer */
 };
 
-/* The rest need the WGL lock, and this call before them. It checks the DC and sets the last error.
- */
+/* Checks the DC, and sets the last error. The rest need this call first, and the WGL lock. */
 bool formats_load(HDC dc);
 
 int formats_count(void);

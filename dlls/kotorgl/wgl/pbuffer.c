@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "state/context.h"
+#include "wgl/context.h"
 #include "wgl/formats.h"
 #include "wgl/lock.h"
 
@@ -67,6 +67,15 @@ void pbuffer_leave(struct pbuffer *pbuffer)
     free_if_unused(pbuffer);
 }
 
+bool pbuffer_is_drawn_by_another_thread(const struct pbuffer *pbuffer)
+{
+    for (const struct wgl_context *context = all_contexts; context; context = context->next) {
+        if (context->draw_pbuffer == pbuffer && context->thread != GetCurrentThreadId())
+            return true;
+    }
+    return false;
+}
+
 void pbuffer_swap(struct pbuffer *pbuffer)
 {
     if (pbuffer->layout.buffer_count == 1 || pbuffer_is_bound(pbuffer))
@@ -98,11 +107,28 @@ static bool read_attributes(struct pbuffer *pbuffer, const int *list, bool *larg
            pbuffer->texture_target <= WGL_TEXTURE_2D_ARB;
 }
 
+static GLint longest_side(const struct texture_shape *shape)
+{
+    return shape->target == TARGET_CUBE ? driver.cube_map_size : max_pbuffer_side();
+}
+
 static bool fits(const struct texture_shape *shape)
 {
-    GLint side = shape->target == TARGET_CUBE ? driver.cube_map_size : max_pbuffer_side();
-    return shape->width <= side && shape->height <= side &&
+    return max(shape->width, shape->height) <= longest_side(shape) &&
            (int64_t)shape->width * shape->height * shape_faces(shape) <= MAX_PBUFFER_PIXELS;
+}
+
+static void shrink_to_fit(struct texture_shape *shape, bool is_texture)
+{
+    if (!is_texture) {
+        shape->width = min(shape->width, longest_side(shape));
+        shape->height = min(shape->height, longest_side(shape));
+    }
+    /* Halving both sides keeps the aspect ratio, and a power of two. */
+    while (!fits(shape)) {
+        shape->width = level_size(shape->width, 1);
+        shape->height = level_size(shape->height, 1);
+    }
 }
 
 /* Returns the error, if any. */
@@ -120,13 +146,10 @@ static DWORD choose_shape(struct pbuffer *pbuffer, int width, int height, bool l
 
     shape->width = width;
     shape->height = height;
-    /* Halving both sides keeps the aspect ratio, and a power of two. */
-    while (largest && !fits(shape)) {
-        shape->width = level_size(shape->width, 1);
-        shape->height = level_size(shape->height, 1);
-    }
+    if (largest)
+        shrink_to_fit(shape, is_texture);
     if (!fits(shape)) {
-        bool too_long = max(width, height) > max_pbuffer_side();
+        bool too_long = max(width, height) > longest_side(shape);
         return is_texture && too_long ? ERROR_INVALID_DATA : ERROR_NO_SYSTEM_RESOURCES;
     }
     shape->levels = 1;
@@ -205,7 +228,7 @@ HDC handle_wglGetPbufferDCARB(HPBUFFERARB handle)
     struct pbuffer *pbuffer = pbuffer_of_handle(handle);
     if (!pbuffer)
         return NULL;
-    pbuffer->dc_is_out = true;
+    pbuffer->dc_count++;
     return pbuffer->dc;
 }
 
@@ -215,7 +238,10 @@ int handle_wglReleasePbufferDCARB(HPBUFFERARB handle, HDC dc)
     struct pbuffer *pbuffer = pbuffer_of_handle(handle);
     if (!pbuffer)
         return FALSE;
-    return (pbuffer->dc_is_out && dc == pbuffer->dc) || fail(ERROR_DC_NOT_FOUND);
+    if (!pbuffer->dc_count || dc != pbuffer->dc)
+        return fail(ERROR_DC_NOT_FOUND);
+    pbuffer->dc_count--;
+    return TRUE;
 }
 
 BOOL handle_wglQueryPbufferARB(HPBUFFERARB handle, int attribute, int *value)

@@ -22,8 +22,8 @@ struct pbuffer {
     struct pbuffer *next;
     uint32_t id; /* also its handle; never used twice */
     HDC dc;
-    bool destroyed, dc_is_out;
-    int current_count;
+    bool destroyed;
+    unsigned dc_count, current_count;
     int format, texture_format, texture_target, mipmapped; /* as WGL names them */
     struct pbuffer_layout layout;
     struct image_choice choice;
@@ -74,6 +74,8 @@ struct pbuffer *pbuffer_of_dc(HDC dc);
 struct pbuffer *pbuffer_of_handle(HPBUFFERARB handle);
 void pbuffer_enter(struct pbuffer *pbuffer);
 void pbuffer_leave(struct pbuffer *pbuffer);
+/* Such a context may draw at any time, and tells the pbuffer only of its first write. */
+bool pbuffer_is_drawn_by_another_thread(const struct pbuffer *pbuffer);
 void pbuffer_swap(struct pbuffer *pbuffer);
 
 /* pbuffer_storage.c */
@@ -98,7 +100,9 @@ void views_destroy(struct context *context);
 void pbuffer_before_write(struct context *context);
 
 /* pbuffer_transfer.c */
+bool transfer_is_due(const struct pbuffer *pbuffer, const struct pbuffer_storage *storage);
 bool transfer_newest_pixels(struct pbuffer *pbuffer, struct pbuffer_storage *storage);
+void transfer_note_write(struct pbuffer *pbuffer, struct pbuffer_storage *storage);
 void transfer_park_pixels(struct share_group *dying_group);
 
 /* render_texture.c */

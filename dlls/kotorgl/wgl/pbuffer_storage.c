@@ -107,6 +107,9 @@ struct pbuffer_storage *storage_obtain(struct context *context, struct pbuffer *
         storage = storage->next;
     if (!storage && !(storage = create_storage(context, pbuffer)))
         return NULL;
+    if (!transfer_is_due(pbuffer, storage))
+        return storage;
+    loans_before_write(context, storage);
     return transfer_newest_pixels(pbuffer, storage) ? storage : NULL;
 }
 

@@ -82,24 +82,34 @@ static void *download(const struct pbuffer_storage *storage)
     return NULL;
 }
 
+bool transfer_is_due(const struct pbuffer *pbuffer, const struct pbuffer_storage *storage)
+{
+    return pbuffer->parked_pixels || (pbuffer->newest && storage->version != pbuffer->version);
+}
+
 bool transfer_newest_pixels(struct pbuffer *pbuffer, struct pbuffer_storage *storage)
 {
-    /* A context that stays current on the pbuffer may have drawn again with no word of it. */
-    bool is_current = storage->version == pbuffer->version && !pbuffer->current_count;
-    if (!pbuffer->parked_pixels && (!pbuffer->newest || pbuffer->newest == storage || is_current))
-        return true;
-
     struct transfer transfer = {storage, UPLOAD, pbuffer->parked_pixels, 0};
     if (!transfer.pixels && !(transfer.pixels = download(pbuffer->newest)))
         return false;
     bool moved = run_in_helper_context(storage->share_group, move_storage, &transfer);
     free(transfer.pixels);
 
-    storage->version = pbuffer->version;
     if (pbuffer->parked_pixels)
         pbuffer->newest = storage;
     pbuffer->parked_pixels = NULL;
+    /* A copy of what another thread is still drawing is out of date from the start. */
+    if (pbuffer->newest == storage || !pbuffer_is_drawn_by_another_thread(pbuffer))
+        storage->version = pbuffer->version;
     return moved;
+}
+
+void transfer_note_write(struct pbuffer *pbuffer, struct pbuffer_storage *storage)
+{
+    free(pbuffer->parked_pixels);
+    pbuffer->parked_pixels = NULL;
+    pbuffer->newest = storage;
+    storage->version = ++pbuffer->version;
 }
 
 void transfer_park_pixels(struct share_group *dying_group)

@@ -153,9 +153,7 @@ void pbuffer_before_write(struct context *context)
 
     HOLD_WGL_LOCK();
     struct pbuffer_storage *storage = context->drawn_pbuffer->storage;
-    struct pbuffer *pbuffer = pbuffer_by_id(storage->pbuffer_id);
 
     loans_before_write(context, storage);
-    pbuffer->newest = storage;
-    storage->version = ++pbuffer->version;
+    transfer_note_write(pbuffer_by_id(storage->pbuffer_id), storage);
 }

@@ -1,5 +1,5 @@
-/* WGL_ARB_render_texture. A bind lends the pbuffer's storage to the program's texture: the name map
- * then leads there, and nothing is copied.
+/* WGL_ARB_render_texture. Where it can, a bind lends the pbuffer's storage to the program's
+ * texture: the name map then leads there, and nothing is copied.
  *
  * The loan outlasts the release. On paper a released texture is empty, but on Wine and on Mesa for
  * Windows it keeps its image, and programs may rely on that. So it gets a copy only when the
@@ -25,41 +25,56 @@ static void empty_own_images(struct context *context, const struct texture *text
                              enum texture_target target)
 {
     struct texture_shape empty = {target, GL_RGBA8, 0, 0, 0, 0};
-    GLint width = 1;
 
     texture_borrow(context, 0, target, texture->object.own.name);
-    for (; width; empty.levels += width != 0) {
-        width = 0;
-        host.glGetTexLevelParameteriv(shape_image_target(&empty, 0), empty.levels, GL_TEXTURE_WIDTH,
-                                      &width);
+    for (GLint level = 0; driver.texture_size >> level; level++) {
+        for (int face = 0; face < shape_faces(&empty); face++) {
+            GLint width = 0;
+            host.glGetTexLevelParameteriv(shape_image_target(&empty, face), level, GL_TEXTURE_WIDTH,
+                                          &width);
+            if (width)
+                empty.levels = level + 1;
+        }
     }
     own_texture_define(&empty);
 }
 
-/* A copy, not a blit, since texture 0 cannot be attached to a framebuffer. */
+/* To the bound texture. A copy, not a blit, since texture 0 cannot be attached to a framebuffer. */
+static void copy_image(const struct pbuffer_loan *loan, struct image_choice at, GLenum format)
+{
+    const struct texture_shape *shape = &loan->storage->layout.color;
+    struct texture_image image = storage_image(loan->storage, color_of(loan), at);
+    GLint width = level_size(shape->width, at.level), height = level_size(shape->height, at.level);
+
+    attach_image(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, image);
+    if (shape->target == TARGET_1D)
+        host.glCopyTexImage1D(image.target, at.level, format, 0, 0, width, 0);
+    else
+        host.glCopyTexImage2D(image.target, at.level, format, 0, 0, width, height, 0);
+}
+
 static void copy_to_own_images(struct context *context, const struct pbuffer_loan *loan,
                                GLenum format)
 {
     const struct texture_shape *shape = &loan->storage->layout.color;
+    const GLenum target = texture_target_name(shape->target);
     struct driver_object framebuffer = framebuffer_generate();
     struct overrides overrides;
+    GLint generates = GL_FALSE;
 
     overrides_apply(&overrides, OVERRIDE_TRANSFER);
     framebuffer_borrow(context, GL_READ_FRAMEBUFFER, framebuffer);
     texture_borrow(context, 0, shape->target, loan->texture->object.own.name);
+    /* Mipmaps are generated only if the pbuffer has room for them too. */
+    host.glGetTexParameteriv(target, GL_GENERATE_MIPMAP, &generates);
+    host.glTexParameteri(target, GL_GENERATE_MIPMAP, GL_FALSE);
     for (struct image_choice at = {0}; at.face < shape_faces(shape); at.face++) {
-        for (at.level = 0; at.level < shape->levels; at.level++) {
-            struct texture_image image = storage_image(loan->storage, color_of(loan), at);
-            GLint width = level_size(shape->width, at.level);
-
-            attach_image(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, image);
-            if (shape->target == TARGET_1D)
-                host.glCopyTexImage1D(image.target, at.level, format, 0, 0, width, 0);
-            else
-                host.glCopyTexImage2D(image.target, at.level, format, 0, 0, width,
-                                      level_size(shape->height, at.level), 0);
-        }
+        for (at.level = 0; at.level < shape->levels; at.level++)
+            copy_image(loan, at, format);
     }
+    host.glTexParameteri(target, GL_GENERATE_MIPMAP, generates);
+    if (generates && shape->levels > 1)
+        host.glGenerateMipmap(target);
     framebuffer_delete(context, &framebuffer);
     overrides_undo(&overrides);
 }
@@ -93,7 +108,17 @@ static void end_loan(struct context *context, struct texture_loan *base, bool ke
     forget_loan(base);
 }
 
-static void start_loan(struct context *context, struct pbuffer_loan *loan, struct texture *texture)
+/* Texture 0 belongs to one context, so no other could give it a copy later. And storage with levels
+ * cannot take on the texture's level range, which decides whether it can be drawn to. */
+static bool can_share(const struct pbuffer_storage *storage, const struct texture *texture,
+                      GLenum format)
+{
+    return texture->object.name && storage->layout.color.levels == 1 &&
+           format == storage->layout.color.format;
+}
+
+static void start_loan(struct context *context, struct pbuffer_loan *loan, struct texture *texture,
+                       GLenum format)
 {
     const struct texture_shape *shape = &loan->storage->layout.color;
     bool follows_copy = loan->keeper_serial == texture->object.own.serial;
@@ -105,6 +130,7 @@ static void start_loan(struct context *context, struct pbuffer_loan *loan, struc
     loan->unused_copies = follows_copy && !texture->was_sent ? loan->unused_copies + 1 : 0;
     loan->base = (struct texture_loan){.end = end_loan, .forget = forget_loan};
     loan->texture = texture;
+    loan->shares_storage = can_share(loan->storage, texture, format);
     texture->loan = &loan->base;
 
     if (!follows_copy || !texture->object.name) {
@@ -119,18 +145,17 @@ static void start_loan(struct context *context, struct pbuffer_loan *loan, struc
     }
 }
 
-/* Texture 0 belongs to one context, so no other can give it a copy. */
-static bool can_reach(const struct context *context, const struct texture *texture)
+/* Deleting a texture releases it, even while another context or a stack keeps it alive. */
+static bool is_bound(const struct pbuffer_loan *loan)
 {
-    return texture->object.name ||
-           texture == &context->textures.defaults[texture_target_index(texture->object.target)];
+    return loan->texture && !loan->base.released && !loan->texture->object.deleted;
 }
 
 void loans_before_write(struct context *context, struct pbuffer_storage *storage)
 {
     for (struct pbuffer_loan *loan = storage->loans; loan < storage->loans + BUFFER_COUNT; loan++) {
         struct texture *texture = loan->texture;
-        if (!texture || !loan->base.released || !can_reach(context, texture) ||
+        if (!texture || is_bound(loan) ||
             (quirks.forget_released_images && loan->unused_copies >= MAX_UNUSED_COPIES))
             continue;
         end_loan(context, &loan->base, true);
@@ -144,7 +169,7 @@ static struct pbuffer_loan *find_bound_loan(const struct pbuffer *pbuffer, int c
 {
     for (struct pbuffer_storage *storage = all_storages; storage; storage = storage->next) {
         struct pbuffer_loan *loan = &storage->loans[color];
-        if (storage->pbuffer_id == pbuffer->id && loan->texture && !loan->base.released)
+        if (storage->pbuffer_id == pbuffer->id && is_bound(loan))
             return loan;
     }
     return NULL;
@@ -172,43 +197,33 @@ static int find_color(const struct pbuffer *pbuffer, int buffer)
     return -1;
 }
 
-static void generate_mipmaps_if_asked(struct context *context, const struct pbuffer_loan *loan)
-{
-    enum texture_target target = loan->storage->layout.color.target;
-    GLint asked = GL_FALSE;
-
-    texture_borrow(context, 0, target, loan->texture->shown.name);
-    host.glGetTexParameteriv(texture_target_name(target), GL_GENERATE_MIPMAP, &asked);
-    if (asked)
-        host.glGenerateMipmap(texture_target_name(target));
-}
-
-static void bind_image(struct context *context, const struct pbuffer *pbuffer,
-                       struct pbuffer_loan *loan, struct texture *texture)
+static GLenum texture_format_of(const struct pbuffer *pbuffer)
 {
     GLenum format = pbuffer->layout.color.format;
-    GLenum without_alpha = format == GL_RGBA8      ? GL_RGB8
-                           : format == GL_RGB10_A2 ? GL_RGB10
-                           : format == GL_RGBA16F  ? GL_RGB16F
-                                                   : format;
 
+    if (pbuffer->texture_format == WGL_TEXTURE_RGBA_ARB)
+        return format;
+    return format == GL_RGBA8      ? GL_RGB8
+           : format == GL_RGB10_A2 ? GL_RGB10
+           : format == GL_RGBA16F  ? GL_RGB16F
+                                   : format;
+}
+
+static void bind_image(struct context *context, struct pbuffer_loan *loan, struct texture *texture,
+                       GLenum format)
+{
     storage_resolve_in(context, loan->storage, false);
-    loan->shares_storage =
-        pbuffer->texture_format == WGL_TEXTURE_RGBA_ARB || without_alpha == format;
     if (loan->texture != texture)
-        start_loan(context, loan, texture);
+        start_loan(context, loan, texture, format);
     loan->base.released = false;
     texture->checked_epoch = 0;
     context->stale |= GROUP_DRAWN_FRAGMENT;
 
-    if (loan->shares_storage && !pbuffer->mipmapped)
-        return;
-    own_calls_begin(context);
-    if (!loan->shares_storage)
-        copy_to_own_images(context, loan, without_alpha);
-    if (pbuffer->mipmapped)
-        generate_mipmaps_if_asked(context, loan);
-    own_calls_end();
+    if (!loan->shares_storage) {
+        own_calls_begin(context);
+        copy_to_own_images(context, loan, format);
+        own_calls_end();
+    }
 }
 
 BOOL handle_wglBindTexImageARB(HPBUFFERARB handle, int buffer)
@@ -233,7 +248,9 @@ BOOL handle_wglBindTexImageARB(HPBUFFERARB handle, int buffer)
     if (!storage)
         return fail(ERROR_NO_SYSTEM_RESOURCES);
     storage->loans[color].storage = storage;
-    bind_image(context, pbuffer, &storage->loans[color], texture);
+    bind_image(context, &storage->loans[color], texture, texture_format_of(pbuffer));
+    if (context->drawn_pbuffer && context->drawn_pbuffer->storage == storage)
+        host.glFlush();
     return TRUE;
 }
 
@@ -246,9 +263,17 @@ BOOL handle_wglReleaseTexImageARB(HPBUFFERARB handle, int buffer)
         return FALSE;
 
     struct pbuffer_loan *loan = find_bound_loan(pbuffer, color);
-    if (loan)
-        loan->base.released = true;
+    if (!loan)
+        return TRUE;
+    loan->base.released = true;
     if (current_context())
         current_context()->stale |= GROUP_WRITE;
+
+    struct context *context = usable_context();
+    if (context && context->share_group == loan->storage->share_group &&
+        pbuffer_is_drawn_by_another_thread(pbuffer)) {
+        loans_before_write(context, loan->storage);
+        host.glFlush();
+    }
     return TRUE;
 }
