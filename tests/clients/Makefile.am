@@ -13,6 +13,8 @@ client_exe_SOURCES = client.c client.h drawing.c drawing.h extensions.c extensio
 
 include ati/sources.am
 include differential/sources.am
+include effects/sources.am
+include looks/sources.am
 include robustness/sources.am
 include wgl/sources.am
 

@@ -14,6 +14,8 @@ include command.am
 include demo.am
 include ati.am
 include differential.am
+include effects.am
+include looks.am
 include robustness.am
 include wgl.am
 
