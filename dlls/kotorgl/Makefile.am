@@ -37,6 +37,7 @@ kotorgl_dll_SOURCES = gl.h main.c marker.h \
     wgl/pbuffer_views.c wgl/render_texture.c wgl/swap.c
 
 include ati/sources.am
+include kotor/vertex/sources.am
 
 GENERATOR = dispatch/generate.py dispatch/calls.ini dispatch/csource.py dispatch/entries.py \
     dispatch/records.py dispatch/registry.py dispatch/roads.py dispatch/table.py

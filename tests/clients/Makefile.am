@@ -15,7 +15,9 @@ include ati/sources.am
 include differential/sources.am
 include effects/sources.am
 include looks/sources.am
+include repairs/sources.am
 include robustness/sources.am
+include vertex/sources.am
 include wgl/sources.am
 
 # Both lists come from the sources, so that no case or entry point can be left out of them.

@@ -13,6 +13,7 @@ unit_tests_SOURCES = name_map.c ../../dlls/kotorgl/state/name_map.c
 include ati.am
 include effects.am
 include looks.am
+include vertex.am
 
 TESTS = unit-tests
 

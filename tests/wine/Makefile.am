@@ -16,7 +16,9 @@ include ati.am
 include differential.am
 include effects.am
 include looks.am
+include repairs.am
 include robustness.am
+include vertex.am
 include wgl.am
 
 EXTRA_DIST = with-wine.sh

@@ -13,7 +13,7 @@ enum { SETTING_TEXT_LENGTH = 500 };
 
 extern struct settings {
     int profile, decline, host, log, look, fps_cap;
-    int framebuffer, cubemap, bump, shrink, brightness;
+    int framebuffer, cubemap, bump, shrink, brightness, repairs, normal_maps;
     wchar_t disable_shaders[SETTING_TEXT_LENGTH];
     int dump_programs;
     wchar_t dump_dir[SETTING_TEXT_LENGTH];
