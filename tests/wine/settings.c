@@ -134,10 +134,10 @@ Test(settings, the_profile_follows_the_executables_name)
     const char *const names[][2] = {{"SWKotor.EXE", "profile: kotor"},
                                     {"swkotor2.exe", "profile: generic"}};
     for (int i = 0; i < 2; i++) {
-        struct outcome outcome = launch_and_pass(
-            (struct launch){.name = names[i][0],
-                            .arguments = WORDS("every_export_of_wines_leads_into_the_layer"),
-                            .environment = WORDS("KOTORGL_PROFILE")});
+        struct outcome outcome =
+            launch_and_pass((struct launch){.name = names[i][0],
+                                            .arguments = WORDS("a_triangle_is_drawn"),
+                                            .environment = WORDS("KOTORGL_PROFILE")});
         EXPECT_ONCE(outcome.log, names[i][1]);
     }
 }

@@ -73,6 +73,8 @@ static bool expect_defining(struct context *context, bool defining)
 
 GLuint handle_glGenFragmentShadersATI(struct context *context, GLuint range)
 {
+    if (quirks.look_at_program)
+        quirks.look_at_program();
     if (!range) {
         raise_error(context, GL_INVALID_VALUE);
         return 0;
@@ -99,7 +101,7 @@ void handle_glDeleteFragmentShaderATI(struct context *context, GLuint id)
         names_delete(context, OBJECT_ATI_SHADER, 1, &id, unbind_shader);
 }
 
-static void define_bound_shader(struct context *context, const struct shader_definition *definition)
+void ati_define_bound_shader(struct context *context, const struct shader_definition *definition)
 {
     struct shader_object *shader = context->ati->bound;
 
@@ -120,7 +122,7 @@ void handle_glBeginFragmentShaderATI(struct context *context)
         return;
     context->ati->defining = true;
     ati_record_begin(&context->ati->recorder, driver.coordinate_sets, driver.image_units);
-    define_bound_shader(context, &undefined);
+    ati_define_bound_shader(context, &undefined);
 }
 
 void handle_glEndFragmentShaderATI(struct context *context)
@@ -136,7 +138,7 @@ void handle_glEndFragmentShaderATI(struct context *context)
         quirks.adapt_shader(context, &definition);
     if (definition.shader.drawable && ati_on_definition)
         ati_on_definition(context->ati->bound->object.name, &definition);
-    define_bound_shader(context, &definition);
+    ati_define_bound_shader(context, &definition);
 }
 
 void handle_glSetFragmentShaderConstantATI(struct context *context, GLuint dst,

@@ -43,5 +43,7 @@ extern void (*ati_on_definition)(GLuint name, const struct shader_definition *de
 bool ati_create(struct context *context);
 void ati_destroy(struct context *context);
 
+void ati_define_bound_shader(struct context *context, const struct shader_definition *definition);
+
 /* False if the name is not one of the extension's limits. */
 bool ati_query(GLenum name, GLint *value);

@@ -48,7 +48,7 @@ __attribute__((format(printf, 1, 2))) static struct word word(const char *format
 /* Nine digits identify a float. The language has no NaN and no infinity. */
 static struct word literal(float value)
 {
-    float magnitude = isnan(value) ? 0 : isinf(value) ? FLT_MAX : fabsf(value);
+    float magnitude = __builtin_isnan(value) ? 0 : __builtin_isinf(value) ? FLT_MAX : fabsf(value);
     struct word digits = word("%.8e", magnitude);
     /* What follows the first digit is the locale's decimal mark, which may be several bytes. */
     const char *fraction = strrchr(digits.text, 'e') - 8;

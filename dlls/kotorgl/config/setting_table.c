@@ -8,7 +8,7 @@ struct settings settings;
 const struct setting setting_table[] = {
     {L"profile", L"auto", .value = &settings.profile,
      CHOICES({.word = L"auto"}, {.word = L"kotor"}, {.word = L"generic"}),
-     .help = "Whether the layer adapts to KOTOR. auto: if the program is named swkotor.exe."},
+     .help = "Whether to adapt to KOTOR. auto: if it is recognised, or named swkotor.exe."},
     {L"decline", L"off", .value = &settings.decline, SWITCH,
      .help = "on: stand aside entirely, and leave everything to Wine."},
     {L"host", L"auto", .value = &settings.host,

@@ -3,12 +3,17 @@
 #include "config/log.h"
 #include "config/paths.h"
 #include "config/settings.h"
+#include "kotor/memory/executable.h"
+#include "kotor/memory/repairs.h"
 #include "kotor/shaders.h"
 #include "kotor/shrink.h"
 #include "state/quirks.h"
+#include "wgl/lock.h"
 
 /* Above this the game's logic goes wrong: characters stay stuck after a fight. */
 enum { USUAL_FRAME_CAP = 60 };
+
+static int profile = PROFILE_AUTO;
 
 static void allow_for_habits(void)
 {
@@ -35,15 +40,8 @@ static void close_gates(void)
         quirks.hidden_gl_extensions = "GL_EXT_texture_cube_map GL_ARB_texture_cube_map";
 }
 
-void kotor_profile_install(void)
+static void turn_on(void)
 {
-    bool is_kotor = settings.profile == PROFILE_AUTO ? module_is_named(NULL, L"swkotor.exe")
-                                                     : settings.profile == PROFILE_KOTOR;
-
-    log_line(LOG_INFO, "profile: %s", is_kotor ? "kotor" : "generic");
-    if (!is_kotor)
-        return;
-
     allow_for_habits();
     close_gates();
     kotor_shaders_read_settings();
@@ -57,4 +55,30 @@ void kotor_profile_install(void)
     }
     if (settings.fps_cap == FPS_CAP_AUTO)
         settings.fps_cap = USUAL_FRAME_CAP;
+}
+
+static void choose(bool is_kotor)
+{
+    log_line(LOG_INFO, "profile: %s", is_kotor ? "kotor" : "generic");
+    profile = is_kotor ? PROFILE_KOTOR : PROFILE_GENERIC;
+    if (is_kotor)
+        turn_on();
+}
+
+static void look_at_program(void)
+{
+    HOLD_WGL_LOCK();
+    if (profile == PROFILE_AUTO)
+        choose(!executable_difference());
+    if (profile == PROFILE_KOTOR && settings.repairs)
+        repairs_attempt();
+}
+
+void kotor_profile_install(void)
+{
+    quirks.look_at_program = look_at_program;
+    if (settings.profile != PROFILE_AUTO)
+        choose(settings.profile == PROFILE_KOTOR);
+    else if (module_is_named(NULL, L"swkotor.exe"))
+        choose(true);
 }

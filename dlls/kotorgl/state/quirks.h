@@ -21,6 +21,8 @@ extern struct quirks {
     /* Extensions that are not listed, separated by spaces. */
     const char *hidden_gl_extensions, *hidden_wgl_extensions;
 
+    /* Runs when a context first becomes current, and whenever a shader's name is generated. */
+    void (*look_at_program)(void);
     /* May change a shader that has just been defined. */
     void (*adapt_shader)(struct context *context, struct shader_definition *definition);
     /* May give a pbuffer that is being created more bits than its pixel format has. */

@@ -42,12 +42,14 @@ static bool stand_aside(const char *reason)
 /* False if the layer cannot work with this driver. */
 static bool meet_driver(HDC host_dc)
 {
-    if (extensions_string())
-        return true;
-    if (!capabilities_detect())
+    if (!driver.extensions && !capabilities_detect())
         return stand_aside("memory ran out");
     if (!driver.arb_programs)
         return stand_aside("the driver lacks GL_ARB_fragment_program or GL_ARB_vertex_program");
+    if (quirks.look_at_program)
+        quirks.look_at_program();
+    if (extensions_string())
+        return true;
     if (!extensions_build(host_dc))
         return stand_aside("memory ran out");
     HOST_HAS(wglMakeContextCurrentARB);

@@ -1,0 +1,97 @@
+#include "kotor/memory/repair.h"
+
+#include <string.h>
+
+#include "config/log.h"
+#include "kotor/memory/executable.h"
+
+enum { CALL_OPCODE = 0xe8, NOP_OPCODE = 0x90, CALL_SIZE = 5 };
+
+static size_t count_sites(const struct repair *repair)
+{
+    size_t count = 0;
+    while (count < MAX_SITES && repair->sites[count].address)
+        count++;
+    return count;
+}
+
+static bool is_original(const struct site *site)
+{
+    if (site->edit != EDIT_FLAG)
+        return memory_holds(site->address, site->original, site->original_size);
+    return memory_holds(site->address, &(int32_t){0}, sizeof(int32_t)) ||
+           memory_holds(site->address, &(int32_t){-1}, sizeof(int32_t));
+}
+
+static unsigned char *place_of(const struct site *site)
+{
+    return (unsigned char *)site->address + site->offset;
+}
+
+static size_t size_of(const struct site *site)
+{
+    return site->edit == EDIT_FLAG ? sizeof(int32_t) : site->size;
+}
+
+static void write_site(const struct site *site)
+{
+    unsigned char *place = place_of(site);
+
+    if (site->edit == EDIT_FLAG) {
+        memcpy(place, &(int32_t){1}, sizeof(int32_t));
+    } else if (site->edit == EDIT_CALL) {
+        uint32_t distance = (uintptr_t)site->routine - (uintptr_t)(place + CALL_SIZE);
+        memset(place, NOP_OPCODE, site->size);
+        place[0] = CALL_OPCODE;
+        memcpy(place + 1, &distance, sizeof distance);
+        FlushInstructionCache(GetCurrentProcess(), place, site->size);
+    }
+}
+
+static bool protect(const struct site *site, DWORD protection, DWORD *earlier)
+{
+    return site->edit == EDIT_NONE ||
+           VirtualProtect(place_of(site), size_of(site), protection, earlier);
+}
+
+/* Every page is made writable before the first write, so that a refusal changes nothing. */
+static bool write_sites(const struct repair *repair)
+{
+    DWORD protections[MAX_SITES] = {0}, unused;
+    size_t count = count_sites(repair), opened = 0;
+
+    while (opened < count &&
+           protect(&repair->sites[opened], PAGE_EXECUTE_READWRITE, &protections[opened]))
+        opened++;
+    bool all_opened = opened == count;
+    for (size_t i = 0; all_opened && i < count; i++)
+        write_site(&repair->sites[i]);
+    /* Backwards, since of two sites in one page only the first saw its real protection. */
+    while (opened--)
+        protect(&repair->sites[opened], protections[opened], &unused);
+    return all_opened;
+}
+
+bool repair_apply(const struct repair *repair)
+{
+    if (repair->setting && !*repair->setting) {
+        log_line(LOG_INFO, "repair %s: not applied, because its setting is off", repair->name);
+        return false;
+    }
+    if (repair->shared_with_patch_manager && patch_manager_is_present()) {
+        log_line(LOG_INFO, "repair %s: not applied, because the Patch Manager may use its sites",
+                 repair->name);
+        return false;
+    }
+    for (size_t i = 0; i < count_sites(repair); i++) {
+        if (!is_original(&repair->sites[i])) {
+            log_line(LOG_INFO, "repair %s: not applied, because 0x%08X is already changed",
+                     repair->name, (unsigned)repair->sites[i].address);
+            return false;
+        }
+    }
+    bool written = write_sites(repair);
+    log_line(written ? LOG_INFO : LOG_WARN, "repair %s: %s", repair->name,
+             written ? "applied" : "not applied, because the memory cannot be made writable");
+    return written;
+}
