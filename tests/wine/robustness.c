@@ -1,0 +1,185 @@
+/* The robustness cases that need a mock driver, another unixlib or a program of their own. */
+#include "harness.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define MOCKS_DIR BUILD_DIR "/tests/wine/mocks"
+
+/* The loader takes the mock of the process's own architecture. */
+static const char mock_path[] = "LD_LIBRARY_PATH=" MOCKS_DIR "/i386-unix:" MOCKS_DIR "/x86_64-unix";
+#define MOCK_ENVIRONMENT "LD_PRELOAD=driver.so", mock_path
+
+static void pass_over_mock(enum road road, const char *traits, const char *const *arguments)
+{
+    const char *version = strstr(traits, "no-framebuffers") ? "MESA_GL_VERSION_OVERRIDE=2.1" : NULL;
+
+    launch_and_pass((struct launch){
+        .road = road,
+        .arguments = arguments,
+        .environment = WORDS(MOCK_ENVIRONMENT, text("MOCK_DRIVER=%s", traits), version),
+    });
+}
+
+static void set_registry_value(const char *key, const char *name, const char *value)
+{
+    const char *path = text("HKCU\\Software\\Wine\\%s", key);
+    struct outcome outcome =
+        run_command(make_directory(),
+                    WORDS("wine", "reg", "add", path, "/v", name, "/d", value, "/f"), NULL, 0);
+    cr_assert_eq(outcome.status, 0, "%s", outcome.output);
+}
+
+/* Unlike Xvfb, Wine's virtual desktop has several resolutions. And there Wine does not wait two
+ * seconds for a window manager whenever a window is closed. */
+static struct outcome pass_on_virtual_desktop(enum road road, const char *const *arguments)
+{
+    const char *desktop = text("robustness%d", getpid());
+
+    set_registry_value("AppDefaults\\on-desktop.exe\\Explorer", "Desktop", desktop);
+    set_registry_value("Explorer\\Desktops", desktop, "800x600");
+    return launch_and_pass((struct launch){
+        .name = "on-desktop.exe",
+        .road = road,
+        .arguments = arguments,
+        .environment = WORDS(MOCK_ENVIRONMENT, "MOCK_DRIVER="),
+        .seconds = 600,
+    });
+}
+
+TEST_ON_BOTH_ROADS(windows, the_picture_fills_a_window_that_changes)
+{
+    pass_on_virtual_desktop(road, WORDS("the_picture_fills_a_window_that_changes"));
+}
+
+TEST_ON_BOTH_ROADS(windows, the_picture_fills_a_multisampled_window_that_changes)
+{
+    pass_on_virtual_desktop(road, WORDS("the_picture_fills_a_window_that_changes", "multisampled"));
+}
+
+Test(multisample_scaling, breaks_reading_on_stock_wine)
+{
+    pass_over_mock(ROAD_STOCK, "", WORDS("multisampled_window_is_read", "yes"));
+    pass_over_mock(ROAD_STOCK, "scaling", WORDS("multisampled_window_is_read", "no"));
+}
+
+TEST_ON_BOTH_ROADS(multisample_scaling, copies_and_read_backs_see_the_resolved_picture)
+{
+    pass_over_mock(road, "scaling", WORDS("copies_and_read_backs_see_the_resolved_picture"));
+}
+
+TEST_ON_BOTH_ROADS(multisample_scaling, effects_and_brightness_work)
+{
+    pass_over_mock(road, "scaling", WORDS("effects_and_brightness_work_with_anti_aliasing"));
+}
+
+TEST_ON_BOTH_ROADS(poor_drivers, without_framebuffer_objects_only_pbuffers_are_missing)
+{
+    pass_over_mock(road, "no-framebuffers", WORDS("only_pbuffers_are_missing"));
+}
+
+TEST_ON_BOTH_ROADS(poor_drivers, four_fixed_function_units_are_enough)
+{
+    pass_over_mock(road, "four-units", WORDS("units_4_and_5_are_sampled_without_enables"));
+}
+
+TEST_ON_BOTH_ROADS(poor_drivers, running_out_of_video_memory_is_survived)
+{
+    pass_over_mock(road, "", WORDS("a_driver_out_of_memory_is_survived"));
+}
+
+Test(poor_drivers, a_multisampled_window_is_read_without_memory_for_a_copy)
+{
+    pass_over_mock(ROAD_BATCH, "", WORDS("a_driver_out_of_memory_is_survived", "multisampled"));
+}
+
+Test(poor_drivers, brightness_returns_with_the_video_memory)
+{
+    pass_over_mock(ROAD_BATCH, "", WORDS("brightness_returns_with_the_memory"));
+}
+
+/* In turn: the batch, five extension lists, and the first record. */
+Test(allocations, a_failure_at_the_start_is_refused_or_stands_aside)
+{
+    for (int n = 1; n <= 7; n++)
+        launch_and_pass(
+            (struct launch){.arguments = WORDS("an_allocation_fails_at_the_start", text("%d", n))});
+}
+
+TEST_ON_BOTH_ROADS(unixlib, vertices_reach_the_driver_by_the_road_named)
+{
+    pass_over_mock(road, "",
+                   WORDS("vertices_take_the_road", road == ROAD_BATCH ? "batch" : "direct"));
+}
+
+Test(unixlib, a_fault_loses_no_call)
+{
+    struct outcome outcome = launch((struct launch){
+        .arguments = WORDS("no_call_is_lost_to_a_fault"),
+        .environment = WORDS(MOCK_ENVIRONMENT, "MOCK_DRIVER="),
+    });
+    cr_assert_eq(outcome.status, 0, "%s\n%s", outcome.output, outcome.log);
+}
+
+static void take_direct_road(const char *dll_path, const char *cause)
+{
+    struct outcome outcome = launch_and_pass((struct launch){
+        .road = ROAD_DIRECT,
+        .arguments = WORDS("the_frame_is_whole"),
+        .environment = WORDS("KOTORGL_HOST", dll_path),
+    });
+    cr_assert_not_null(strstr(outcome.log, text("road: direct, because %s", cause)), "%s",
+                       outcome.log);
+}
+
+Test(unixlib, without_it_the_direct_road_is_taken)
+{
+    take_direct_road("WINEDLLPATH", "Wine cannot load kotorgl.so");
+}
+
+Test(unixlib, one_of_another_version_is_not_used)
+{
+    static const char *const files[][3] = {
+        {LIBRARY_DIR, "i386-windows", "kotorgl.dll"},
+        {MOCKS_DIR, "i386-unix", "kotorgl.so"},
+        {MOCKS_DIR, "x86_64-unix", "kotorgl.so"},
+    };
+    const char *directory = make_directory();
+
+    for (size_t i = 0; i < sizeof files / sizeof files[0]; i++) {
+        cr_assert_eq(mkdir(text("%s/%s", directory, files[i][1]), 0700), 0);
+        copy_file(text("%s/%s/%s", files[i][0], files[i][1], files[i][2]),
+                  text("%s/%s/%s", directory, files[i][1], files[i][2]));
+    }
+    take_direct_road(text("WINEDLLPATH=%s", directory), "kotorgl.so is of another version");
+}
+
+TEST_ON_BOTH_ROADS(life_cycle, opengl32_is_loaded_late_and_freed)
+{
+    struct outcome outcome = launch_and_pass(
+        (struct launch){.program = BUILD_DIR "/tests/clients/late-load.exe", .road = road});
+    cr_assert_not_null(strstr(outcome.output, "200 120 40 listed;200 120 40 listed;"), "%s",
+                       outcome.output);
+}
+
+static void restart(enum road road, const char *title)
+{
+    const char *count = getenv("RESTART_COUNT");
+    struct outcome outcome =
+        pass_on_virtual_desktop(road, WORDS("restarts_leave_nothing_behind", count ? count : "20"));
+    if (count)
+        printf("%s:\n%s", title, outcome.output);
+}
+
+TEST_ON_BOTH_ROADS(restarts, leave_nothing_behind)
+{
+    restart(road, road == ROAD_BATCH ? "The batch road" : "The direct road");
+}
+
+Test(restarts, leave_nothing_behind_on_stock_wine)
+{
+    restart(ROAD_STOCK, "Stock Wine, without effects");
+}
