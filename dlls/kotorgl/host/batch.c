@@ -30,6 +30,9 @@ bool batch_attach_thread(void)
 void batch_detach_thread(void)
 {
     batch_flush();
+    /* The program's own destructors run after this, and may still draw in that context. */
+    if (wine.wglGetCurrentContext())
+        return;
     free(read_thread_slot(batch_slot));
     TlsSetValue(batch_slot, NULL);
 }

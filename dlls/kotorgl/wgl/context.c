@@ -191,6 +191,7 @@ static HGLRC create_context(const void *caller, HDC dc, HGLRC share, const int *
     }
     if (!context->share_group)
         log_line(LOG_DEBUG, "context %p passes through to Wine", (void *)context->handle);
+    context->is_compatible = is_compatible(attributes);
     context->window_format = host.wglGetPixelFormat(dc);
     context->next = all_contexts;
     all_contexts = context;
@@ -272,7 +273,7 @@ BOOL handle_wglDeleteContext(HGLRC handle)
 
     if (!context)
         return host.wglDeleteContext(handle);
-    if (context->thread && context->thread != GetCurrentThreadId())
+    if (context->thread && context != current_wgl_context())
         return fail(ERROR_BUSY);
 
     if (context->thread)

@@ -15,10 +15,12 @@ struct wgl_context {
     int window_format;
     struct share_group *share_group; /* NULL if the context passes through to Wine */
     struct context *record;          /* from its first time current */
+    bool is_compatible;              /* it has the fixed-function pipeline */
     bool has_been_current;
     DWORD thread;                   /* that it is current in, or 0 */
     HDC draw_dc, read_dc;           /* as the program gave them */
     HDC host_draw_dc, host_read_dc; /* as Wine got them */
+    HWND draw_window, read_window;  /* that those were for at the time */
     struct pbuffer *draw_pbuffer, *read_pbuffer;
     struct hidden_window hidden_window;
 };

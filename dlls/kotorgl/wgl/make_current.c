@@ -29,23 +29,63 @@ struct host_currency host_currency_save(void)
                                   wine.wglGetCurrentContext()};
 }
 
+/* Without CS_OWNDC, a DC that the program has released may be another window's by now. */
+static bool keeps_its_windows(const struct wgl_context *context, HDC draw_dc, HDC read_dc)
+{
+    return WindowFromDC(draw_dc) == context->draw_window &&
+           WindowFromDC(read_dc) == context->read_window;
+}
+
+static void return_through_new_dcs(struct wgl_context *context)
+{
+    bool is_one = context->read_window == context->draw_window;
+    HDC draw_dc = IsWindow(context->draw_window) ? GetDC(context->draw_window) : NULL;
+    HDC read_dc = !is_one && IsWindow(context->read_window) ? GetDC(context->read_window) : NULL;
+
+    if (!draw_dc || !make_current_in_host(draw_dc, read_dc ? read_dc : draw_dc, context->handle))
+        host.wglMakeCurrent(hidden_window_dc(&context->hidden_window, context->window_format),
+                            context->handle);
+    if (draw_dc)
+        ReleaseDC(context->draw_window, draw_dc);
+    if (read_dc)
+        ReleaseDC(context->read_window, read_dc);
+    context->host_draw_dc = context->host_read_dc = NULL;
+}
+
 void host_currency_restore(struct host_currency saved)
 {
-    if (make_current_in_host(saved.draw_dc, saved.read_dc, saved.handle) || !saved.handle)
-        return;
-
-    /* The program has released the DC since, or destroyed its window. */
     struct wgl_context *context = context_of_handle(saved.handle);
-    if (!context || !context->record)
-        return;
-    HWND window = context->record->framebuffers.draw_window;
-    HDC dc = IsWindow(window) ? GetDC(window) : NULL;
-    if (!dc || !host.wglMakeCurrent(dc, saved.handle))
-        host.wglMakeCurrent(hidden_window_dc(&context->hidden_window, context->window_format),
-                            saved.handle);
-    if (dc)
-        ReleaseDC(window, dc);
-    context->host_draw_dc = context->host_read_dc = NULL;
+
+    if (!context)
+        make_current_in_host(saved.draw_dc, saved.read_dc, saved.handle);
+    else if (!keeps_its_windows(context, saved.draw_dc, saved.read_dc) ||
+             !make_current_in_host(saved.draw_dc, saved.read_dc, saved.handle))
+        return_through_new_dcs(context);
+}
+
+static BOOL move_in_host(struct wgl_context *context, HDC draw_dc, HDC read_dc)
+{
+    if (!make_current_in_host(draw_dc, read_dc, context->handle))
+        return FALSE;
+    context->host_draw_dc = draw_dc;
+    context->host_read_dc = read_dc;
+    context->draw_window = WindowFromDC(draw_dc);
+    context->read_window = WindowFromDC(read_dc);
+    return TRUE;
+}
+
+/* A swap is finished by the context that last had the window. The layer's passes cannot run in a
+ * core profile, so such a context's record learns of no window. */
+static void claim_windows(const struct wgl_context *context)
+{
+    for (struct wgl_context *other = all_contexts; other; other = other->next) {
+        if (other->record && !other->thread && other->draw_window == context->draw_window)
+            other->record->framebuffers.draw_window = NULL;
+    }
+    if (context->record && context->is_compatible) {
+        context->record->framebuffers.draw_window = context->draw_window;
+        context->record->framebuffers.read_window = context->read_window;
+    }
 }
 
 static void set_drawables(struct wgl_context *context, const struct drawables *drawables)
@@ -74,6 +114,7 @@ static void enter_context(struct wgl_context *context, const struct drawables *d
     set_drawables(context, drawables);
     context->thread = GetCurrentThreadId();
     context->has_been_current = true;
+    claim_windows(context);
     TlsSetValue(context_slot, context->record);
 }
 
@@ -84,7 +125,8 @@ static BOOL pass_through(struct wgl_context *previous, const struct drawables *d
 
     if (handle && (drawables->draw_pbuffer || drawables->read_pbuffer))
         return fail(context ? ERROR_INVALID_PIXEL_FORMAT : ERROR_INVALID_HANDLE);
-    if (!make_current_in_host(drawables->draw_dc, drawables->read_dc, handle))
+    if (context ? !move_in_host(context, drawables->draw_dc, drawables->read_dc)
+                : !make_current_in_host(drawables->draw_dc, drawables->read_dc, handle))
         return FALSE;
     leave_context(previous);
     if (context)
@@ -96,8 +138,7 @@ static BOOL pass_through(struct wgl_context *previous, const struct drawables *d
 static bool host_is_there(const struct wgl_context *context, HDC draw_dc, HDC read_dc)
 {
     return (context->draw_pbuffer || context->read_pbuffer) && draw_dc == context->host_draw_dc &&
-           read_dc == context->host_read_dc &&
-           WindowFromDC(draw_dc) == context->record->framebuffers.draw_window;
+           read_dc == context->host_read_dc && keeps_its_windows(context, draw_dc, read_dc);
 }
 
 static BOOL switch_host(struct wgl_context *previous, struct wgl_context *context,
@@ -113,16 +154,7 @@ static BOOL switch_host(struct wgl_context *previous, struct wgl_context *contex
         draw_dc = read_dc = hidden_window_dc(&context->hidden_window, context->window_format);
     else if (context == previous)
         brightness_before_leaving(context->record, WindowFromDC(draw_dc));
-
-    if (!make_current_in_host(draw_dc, read_dc, context->handle))
-        return FALSE;
-    context->host_draw_dc = draw_dc;
-    context->host_read_dc = read_dc;
-    if (context->record) {
-        context->record->framebuffers.draw_window = WindowFromDC(draw_dc);
-        context->record->framebuffers.read_window = WindowFromDC(read_dc);
-    }
-    return TRUE;
+    return move_in_host(context, draw_dc, read_dc);
 }
 
 /* GL takes these from the first surface, and the driver has seen only a window. */
@@ -154,17 +186,6 @@ static bool choose_surfaces(struct context *record, const struct drawables *draw
     return true;
 }
 
-static bool start_record(struct wgl_context *context)
-{
-    if (!context_start_record(context, context->host_draw_dc))
-        return false;
-    if (context->record) {
-        context->record->framebuffers.draw_window = WindowFromDC(context->host_draw_dc);
-        context->record->framebuffers.read_window = WindowFromDC(context->host_read_dc);
-    }
-    return true;
-}
-
 BOOL make_current(HDC draw_dc, HDC read_dc, HGLRC handle)
 {
     HOLD_WGL_LOCK();
@@ -172,6 +193,9 @@ BOOL make_current(HDC draw_dc, HDC read_dc, HGLRC handle)
     const struct drawables drawables = {draw_dc, read_dc, pbuffer_of_dc(draw_dc),
                                         pbuffer_of_dc(read_dc)};
 
+    /* No other context could tell the ramp in the back buffer from the program's picture. */
+    if (context != previous && usable_context())
+        brightness_before_leaving(usable_context(), NULL);
     if (!context || !context->share_group)
         return pass_through(previous, &drawables, handle);
     if (context->record && context->record->inside_begin && context == previous)
@@ -181,7 +205,7 @@ BOOL make_current(HDC draw_dc, HDC read_dc, HGLRC handle)
     if (!switch_host(previous, context, &drawables))
         return FALSE;
 
-    bool started = context->record || start_record(context);
+    bool started = context->record || context_start_record(context, context->host_draw_dc);
     if (layer_stands_aside)
         return TRUE;
     if (context != previous)
@@ -189,6 +213,8 @@ BOOL make_current(HDC draw_dc, HDC read_dc, HGLRC handle)
     if (!started || !choose_surfaces(context->record, &drawables)) {
         if (context != previous)
             host.wglMakeCurrent(NULL, NULL);
+        else
+            claim_windows(context);
         return fail(ERROR_NO_SYSTEM_RESOURCES);
     }
     if (!context->has_been_current)
