@@ -73,7 +73,7 @@ static void *download(const struct pbuffer_storage *storage)
 
     move_storage(&transfer);
     transfer.direction = DOWNLOAD;
-    transfer.pixels = transfer.size < SIZE_MAX ? malloc(transfer.size) : NULL;
+    transfer.pixels = transfer.size && transfer.size < SIZE_MAX ? malloc(transfer.size) : NULL;
     if (transfer.pixels && run_in_helper_context(storage->share_group, move_storage, &transfer))
         return transfer.pixels;
 

@@ -21,6 +21,12 @@ static int color_of(const struct pbuffer_loan *loan)
     return loan - loan->storage->loans;
 }
 
+/* Deleting a texture releases it, even while another context or a stack keeps it alive. */
+static bool is_bound(const struct pbuffer_loan *loan)
+{
+    return loan->texture && !loan->base.released && !loan->texture->object.deleted;
+}
+
 static void empty_own_images(struct context *context, const struct texture *texture,
                              enum texture_target target)
 {
@@ -105,7 +111,10 @@ static void end_loan(struct context *context, struct texture_loan *base, bool ke
         copy_to_own_images(context, loan, shape->format);
     own_calls_end();
     texture_show(context, texture, texture->object.own);
-    forget_loan(base);
+    loan->shares_storage = false;
+    /* Only a release or a new image unbinds the pbuffer; a copy does not. */
+    if (!keep_images || !is_bound(loan))
+        forget_loan(base);
 }
 
 /* Texture 0 belongs to one context, so no other could give it a copy later. And storage with levels
@@ -143,12 +152,6 @@ static void start_loan(struct context *context, struct pbuffer_loan *loan, struc
         texture_copy_parameters(context, shape->target, texture->object.own.name, storage.name);
         texture_show(context, texture, storage);
     }
-}
-
-/* Deleting a texture releases it, even while another context or a stack keeps it alive. */
-static bool is_bound(const struct pbuffer_loan *loan)
-{
-    return loan->texture && !loan->base.released && !loan->texture->object.deleted;
 }
 
 void loans_before_write(struct context *context, struct pbuffer_storage *storage)

@@ -206,6 +206,34 @@ CASE(texture_parameters_stay_with_the_texture)
     CHECK_ERROR(GL_NO_ERROR);
 }
 
+CASE(popping_restores_texture_parameters_across_a_bind)
+{
+    struct window window = open_window();
+    struct offscreen offscreen = offscreen_open();
+
+    offscreen_paint(&offscreen, &window, 1);
+    make_empty_texture(GL_TEXTURE_2D);
+    glPushAttrib(GL_TEXTURE_BIT);
+    bind_front(&offscreen);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP);
+    glPopAttrib();
+    check_parameters(GL_REPEAT, GL_REPEAT);
+    CHECK(is_bound(&offscreen));
+    CHECK_SAMPLED(1);
+    release_front(&offscreen);
+    offscreen_paint(&offscreen, &window, 2);
+
+    bind_front(&offscreen);
+    glPushAttrib(GL_TEXTURE_BIT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP);
+    release_front(&offscreen);
+    offscreen_paint(&offscreen, &window, 3);
+    glPopAttrib();
+    CHECK_SAMPLED(2);
+    check_parameters(GL_REPEAT, GL_REPEAT);
+    CHECK_ERROR(GL_NO_ERROR);
+}
+
 CASE(pictures_keep_their_orientation_and_alpha_over_many_binds)
 {
     struct window window = open_window();
