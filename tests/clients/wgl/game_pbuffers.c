@@ -139,7 +139,9 @@ CASE(the_games_pbuffer_pattern_works_for_any_program)
     play_with_a_restart();
 }
 
-CASE_WITH(the_games_pbuffer_pattern_works_under_its_profile, "KOTORGL_PROFILE=kotor")
+/* The shrink filter would take the step from 512 to 256 for a halving, and drop the alpha. */
+CASE_WITH(the_games_pbuffer_pattern_works_under_its_profile,
+          "KOTORGL_PROFILE=kotor KOTORGL_SHRINK=off")
 {
     play_with_a_restart();
 }
