@@ -2,6 +2,7 @@
 #include "present/movies.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "config/log.h"
 #include "present/imports.h"
@@ -10,7 +11,7 @@
 
 #define COPY_EVERY_PIXEL 0x80000000u
 
-enum { FORMAT_MASK = 0xf, BUFFER_TYPE_MASK = 0x1f, MAX_MOVIE_SIDE = 8192 };
+enum { FORMAT_MASK = 0xf, BUFFER_TYPE_MASK = 0x1f, BLOCK_SIDE = 16, MAX_MOVIE_SIDE = 8192 };
 enum { BUFFER_DIB_SECTION = 2, BUFFER_FIRST_RGB_SURFACE = 9 };
 
 /* The start of Bink's handle. */
@@ -18,8 +19,14 @@ struct movie {
     uint32_t width, height;
 };
 
+struct rows {
+    uint8_t *first;
+    int pitch; /* negative in a bottom-up bitmap */
+    unsigned count;
+};
+
 static int(WINAPI *bink_copy)(struct movie *movie, void *pixels, int pitch, unsigned height,
-                              unsigned x, unsigned y, unsigned flags);
+                              unsigned left, unsigned top, unsigned flags);
 static void *(WINAPI *bink_open_buffer)(HWND window, unsigned width, unsigned height,
                                         unsigned flags);
 static void(WINAPI *bink_blit)(void *buffer, const RECT *rectangles, unsigned count);
@@ -28,8 +35,7 @@ static SRWLOCK lock;
 static struct {
     /* Bink copies here, and the correction goes from here to the game's buffer. In place it would
      * be applied twice to whatever Bink leaves out: unchanged blocks, or a frame that it skips. */
-    uint8_t *frame;
-    size_t frame_size;
+    struct rows frame;
     struct ramp_table table;
     uint32_t ramp_version; /* that the buffer was last filled under, or 0 */
     RECT repaint;          /* not empty if more has changed than Bink knows of */
@@ -40,9 +46,10 @@ static void *WINAPI open_buffer(HWND window, unsigned width, unsigned height, un
     void *buffer = NULL;
 
     AcquireSRWLockExclusive(&lock);
-    free(state.frame);
-    state.frame = NULL;
-    state.frame_size = state.ramp_version = 0;
+    free(state.frame.first);
+    state.frame = (struct rows){0};
+    state.ramp_version = 0;
+    state.repaint = (RECT){0};
     ReleaseSRWLockExclusive(&lock);
 
     /* Left to itself, Bink may choose a YUV surface. */
@@ -52,51 +59,73 @@ static void *WINAPI open_buffer(HWND window, unsigned width, unsigned height, un
     return buffer ? buffer : bink_open_buffer(window, width, height, flags);
 }
 
-static bool reserve_frame(const struct movie *movie, unsigned pixel_size)
+/* Returns whether the ramp is neutral. The main thread may set another at any moment. */
+static bool take_ramp(const struct movie *movie)
+{
+    uint32_t version;
+    bool is_neutral;
+
+    do {
+        version = ramp_version();
+        is_neutral = ramp_is_neutral();
+    } while (ramp_copy(&state.table) != version);
+    if (state.ramp_version && state.ramp_version != version)
+        state.repaint = (RECT){0, 0, movie->width, movie->height};
+    state.ramp_version = version;
+    return is_neutral;
+}
+
+static uint8_t *row_of(struct rows rows, unsigned y)
+{
+    return rows.first + (int)y * rows.pitch;
+}
+
+/* A new frame starts as what the game's buffer holds, in case Bink skips the next copy. */
+static bool reserve_frame(const struct movie *movie, unsigned pixel_size, struct rows target)
 {
     if (!pixel_size || movie->width > MAX_MOVIE_SIDE || movie->height > MAX_MOVIE_SIDE)
         return false;
     /* Bink works in blocks, and may write to the end of the last one. */
-    size_t size = (movie->width + 16) * (movie->height + 16) * pixel_size;
-    if (size != state.frame_size) {
-        free(state.frame);
-        state.frame = calloc(size, 1);
-        state.frame_size = state.frame ? size : 0;
-    }
-    return state.frame;
+    int pitch = (movie->width + BLOCK_SIDE - 1) / BLOCK_SIDE * BLOCK_SIDE * pixel_size;
+    if (state.frame.first && state.frame.pitch == pitch && state.frame.count == movie->height)
+        return true;
+
+    free(state.frame.first);
+    state.frame = (struct rows){calloc(movie->height + BLOCK_SIDE, pitch), pitch, movie->height};
+    for (unsigned y = 0; state.frame.first && y < target.count; y++)
+        memcpy(row_of(state.frame, y), row_of(target, y), movie->width * pixel_size);
+    return state.frame.first;
 }
 
-static int WINAPI copy_frame(struct movie *movie, void *pixels, int pitch, unsigned height,
-                             unsigned x, unsigned y, unsigned flags)
+static int WINAPI copy_frame(struct movie *movie, uint8_t *pixels, int pitch, unsigned height,
+                             unsigned left, unsigned top, unsigned flags)
 {
     unsigned format = flags & FORMAT_MASK, pixel_size = movie_pixel_size(format);
     int result;
 
-    if (!movie || !pixels)
-        return bink_copy(movie, pixels, pitch, height, x, y, flags);
+    if (!movie || !pixels || top >= height)
+        return bink_copy(movie, pixels, pitch, height, left, top, flags);
+    const struct rows target = {pixels + (int)top * pitch + left * pixel_size, pitch,
+                                min(movie->height, height - top)};
 
     AcquireSRWLockExclusive(&lock);
-    uint32_t version = ramp_copy(&state.table);
-    if (version != state.ramp_version && state.ramp_version) {
-        flags |= COPY_EVERY_PIXEL;
-        state.repaint = (RECT){0, 0, movie->width, movie->height};
-    }
-    state.ramp_version = version;
-
-    bool is_neutral = ramp_is_neutral();
-    if (!is_neutral && reserve_frame(movie, pixel_size)) {
-        size_t own_pitch = (movie->width + 15) / 16 * 16 * pixel_size;
-        result =
-            bink_copy(movie, state.frame, own_pitch, movie->height, 0, 0, flags | COPY_EVERY_PIXEL);
-        for (unsigned row = 0; row < movie->height && y + row < height; row++)
-            movie_correct_row(format, state.table.entries, state.frame + row * own_pitch,
-                              (uint8_t *)pixels + (int)(y + row) * pitch + x * pixel_size,
-                              movie->width);
+    bool is_neutral = take_ramp(movie);
+    /* Once the game's buffer has been corrected, Bink cannot build on it again. */
+    if ((!is_neutral || state.frame.first) && reserve_frame(movie, pixel_size, target)) {
+        result = bink_copy(movie, state.frame.first, state.frame.pitch, movie->height, 0, 0,
+                           flags | COPY_EVERY_PIXEL);
+        for (unsigned y = 0; y < target.count; y++) {
+            if (is_neutral)
+                memcpy(row_of(target, y), row_of(state.frame, y), movie->width * pixel_size);
+            else
+                movie_correct_row(format, state.table.entries, row_of(state.frame, y),
+                                  row_of(target, y), movie->width);
+        }
     } else {
         if (!is_neutral)
             LOG_ONCE(LOG_WARN, "no brightness in a movie of %ux%u in Bink's format %u",
                      movie->width, movie->height, format);
-        result = bink_copy(movie, pixels, pitch, height, x, y, flags);
+        result = bink_copy(movie, pixels, pitch, height, left, top, flags);
     }
     ReleaseSRWLockExclusive(&lock);
     return result;
