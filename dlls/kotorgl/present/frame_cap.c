@@ -1,5 +1,6 @@
 #include "present/frame_cap.h"
 
+#include "config/log.h"
 #include "config/settings.h"
 #include "present/pacer.h"
 #include "state/context.h"
@@ -31,6 +32,7 @@ void frame_cap_wait(struct context *context)
 
     if (settings.fps_cap <= 0)
         return;
+    LOG_ONCE(LOG_INFO, "frame cap: %d a second", settings.fps_cap);
     /* So that the GPU draws the frame during the wait. */
     host.glFlush();
     pace_frame(&context->next_frame_time, TICKS_A_SECOND / settings.fps_cap, &clock);
