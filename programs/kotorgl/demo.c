@@ -15,8 +15,9 @@ static int demo(char **arguments)
     if (arguments[0] && strcmp(arguments[0], "--") == 0)
         arguments++;
 
-    /* The layer writes its log and settings beside the program, so that cannot stay in lib. */
-    const char *program = text("%s/" STAND_IN, cache_directory("demo"));
+    /* The layer writes its log and settings beside the program, so that cannot stay in lib.
+     * The game's name gets it the game's profile, and leaves the settings free to overrule that. */
+    const char *program = text("%s/swkotor.exe", cache_directory("demo"));
     int error = update_file(text("%s/" STAND_IN, library_directory()), program);
     if (error)
         fail("cannot write %s: %s", program, strerror(error));

@@ -105,7 +105,7 @@ Test(command_run, the_demo_runs_from_the_cache_in_a_prefix_of_its_own)
     const char *output =
         succeed(WORDS(KOTORGL, "demo", "--frames", "2"), WORDS("WINEDLLOVERRIDES=d3d9=n"));
     const char *cache = at("home/.cache/kotorgl");
-    expect_text(output, text("wine [%s/demo/kotorgl-demo.exe] [--frames] [2]\n", cache));
+    expect_text(output, text("wine [%s/demo/swkotor.exe] [--frames] [2]\n", cache));
     expect_text(output, text("\nWINEPREFIX=%s/demo-prefix\n", cache));
     expect_text(output, "=mscoree,mshtml,winemenubuilder.exe=;d3d9=n;opengl32=n,b\n");
     expect_text(output, text("\ndirectory=%s\n", fixture));

@@ -89,19 +89,20 @@ PAINTER(paint_flame)
     return mix((vec4){0.99f, 0.8f, 0.4f, 1}, (vec4){0.99f, 0.93f, 0.7f, 1}, at[Y]);
 }
 
+/* Metals are dark, here and in the palette, because the GeForce look adds the reflection on top. */
 PAINTER(paint_chrome)
 {
     float seam = band(at[Y], 0.5f, 0.04f);
-    return mix((vec4){0.8f, 0.8f, 0.8f, 0.12f}, (vec4){0.1f, 0.1f, 0.1f, 1}, seam);
+    return mix((vec4){0.16f, 0.16f, 0.16f, 0.15f}, (vec4){0.1f, 0.1f, 0.1f, 1}, seam);
 }
 
 PAINTER(paint_palette)
 {
     static const vec4 stripes[PAINT_COUNT] = {
-        [CLOAK] = {0.56f, 0.33f, 0.19f, 1},   [TUNIC] = {0.86f, 0.79f, 0.66f, 1},
-        [LEATHER] = {0.27f, 0.17f, 0.11f, 1}, [SKIN] = {0.85f, 0.6f, 0.46f, 1},
-        [BLACK] = {0.1f, 0.1f, 0.12f, 1},     [STEEL] = {0.62f, 0.62f, 0.62f, 0.35f},
-        [GOLD] = {0.95f, 0.66f, 0.2f, 0.7f},  [CRIMSON] = {0.62f, 0.08f, 0.09f, 1},
+        [CLOAK] = {0.56f, 0.33f, 0.19f, 1},    [TUNIC] = {0.86f, 0.79f, 0.66f, 1},
+        [LEATHER] = {0.27f, 0.17f, 0.11f, 1},  [SKIN] = {0.85f, 0.6f, 0.46f, 1},
+        [BLACK] = {0.1f, 0.1f, 0.12f, 1},      [STEEL] = {0.24f, 0.24f, 0.24f, 0.38f},
+        [GOLD] = {0.66f, 0.44f, 0.08f, 0.74f}, [CRIMSON] = {0.62f, 0.08f, 0.09f, 1},
     };
     vec4 color = stripes[(int)(at[Y] * PAINT_COUNT)];
     return with_w(color * (0.95f + 0.1f * clouds(at[X] * 16, at[Y] * 32, 16, 1)), color[ALPHA]);
