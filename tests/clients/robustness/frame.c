@@ -215,5 +215,5 @@ void *wine_function(const char *name)
     HMODULE module = LoadLibraryA(lstrcatA(path, "\\opengl32.dll"));
     PROC(WINAPI * look_up)(LPCSTR) = (void *)GetProcAddress(module, "wglGetProcAddress");
     void *exported = GetProcAddress(module, name);
-    return exported ? exported : look_up(name);
+    return exported ? exported : (void *)look_up(name);
 }

@@ -112,8 +112,9 @@ static void NTAPI draw_last_words(void *module, DWORD reason, void *reserved)
     draws_as_it_ends = 0;
 }
 
-__attribute__((section(".CRT$XLF"), used)) static const PIMAGE_TLS_CALLBACK at_thread_end =
-    draw_last_words;
+__attribute__((section(".CRT$XLF"),
+               used)) static void(NTAPI *const at_thread_end)(void *, DWORD,
+                                                              void *) = draw_last_words;
 
 static DWORD WINAPI end_with_context_current(void *argument)
 {

@@ -1,6 +1,8 @@
 /* Windows that change, and DCs that come and go. */
 #include "frame.h"
 
+enum { DESKTOP_WIDTH = 800 };
+
 /* Wine moves windows on one X connection and draws on another. Asking for the cursor is a round
  * trip on the first, unless Wine has learnt its place in the last 100 ms. */
 static void wait_for_x_server(void)
@@ -31,7 +33,6 @@ static void go_through_changes(int samples)
                            .dmFields = DM_PELSWIDTH | DM_PELSHEIGHT,
                            .dmPelsWidth = 640,
                            .dmPelsHeight = 480};
-    int desktop_width = GetSystemMetrics(SM_CXSCREEN);
     struct window window = open_window_of(WINDOW_WIDTH, WINDOW_HEIGHT, samples);
 
     check_whole_frame(&window);
@@ -46,7 +47,7 @@ static void go_through_changes(int samples)
     SwapBuffers(window.dc);
     CHECK_ERROR(GL_NO_ERROR);
 
-    change_resolution(NULL, desktop_width);
+    change_resolution(NULL, DESKTOP_WIDTH);
     ShowWindow(window.handle, SW_RESTORE);
     wait_for_x_server();
     check_whole_frame(&window);
@@ -60,9 +61,11 @@ static void go_through_changes(int samples)
     close_window(&window);
 }
 
-/* Needs a desktop with several resolutions. An argument asks for anti-aliasing. */
+/* Needs a virtual desktop of 800x600. An argument asks for anti-aliasing. */
 MANUAL_CASE(the_picture_fills_a_window_that_changes)
 {
+    /* This starts the desktop. Until then, Wine may describe the real screen. */
+    GetDesktopWindow();
     for (int restart = 0; restart < 2; restart++)
         go_through_changes(case_arguments[0] ? 2 : 0);
 }
