@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #define MOCKS_DIR BUILD_DIR "/tests/wine/mocks"
 
@@ -13,51 +12,17 @@
 static const char mock_path[] = "LD_LIBRARY_PATH=" MOCKS_DIR "/i386-unix:" MOCKS_DIR "/x86_64-unix";
 #define MOCK_ENVIRONMENT "LD_PRELOAD=driver.so", mock_path
 
-static void pass_over_mock(enum road road, const char *traits, const char *const *arguments)
+static struct outcome pass_over_mock(enum road road, const char *traits,
+                                     const char *const *arguments)
 {
     const char *version = strstr(traits, "no-framebuffers") ? "MESA_GL_VERSION_OVERRIDE=2.1" : NULL;
 
-    launch_and_pass((struct launch){
+    return launch_and_pass((struct launch){
         .road = road,
+        .seconds = 600,
         .arguments = arguments,
         .environment = WORDS(MOCK_ENVIRONMENT, text("MOCK_DRIVER=%s", traits), version),
     });
-}
-
-static void set_registry_value(const char *key, const char *name, const char *value)
-{
-    const char *path = text("HKCU\\Software\\Wine\\%s", key);
-    struct outcome outcome =
-        run_command(make_directory(),
-                    WORDS("wine", "reg", "add", path, "/v", name, "/d", value, "/f"), NULL, 0);
-    cr_assert_eq(outcome.status, 0, "%s", outcome.output);
-}
-
-/* Unlike Xvfb, Wine's virtual desktop has several resolutions. And there Wine does not wait two
- * seconds for a window manager whenever a window is closed. */
-static struct outcome pass_on_virtual_desktop(enum road road, const char *const *arguments)
-{
-    const char *desktop = text("robustness%d", getpid());
-
-    set_registry_value("AppDefaults\\on-desktop.exe\\Explorer", "Desktop", desktop);
-    set_registry_value("Explorer\\Desktops", desktop, "800x600");
-    return launch_and_pass((struct launch){
-        .name = "on-desktop.exe",
-        .road = road,
-        .arguments = arguments,
-        .environment = WORDS(MOCK_ENVIRONMENT, "MOCK_DRIVER="),
-        .seconds = 600,
-    });
-}
-
-TEST_ON_BOTH_ROADS(windows, the_picture_fills_a_window_that_changes)
-{
-    pass_on_virtual_desktop(road, WORDS("the_picture_fills_a_window_that_changes"));
-}
-
-TEST_ON_BOTH_ROADS(windows, the_picture_fills_a_multisampled_window_that_changes)
-{
-    pass_on_virtual_desktop(road, WORDS("the_picture_fills_a_window_that_changes", "multisampled"));
 }
 
 Test(multisample_scaling, breaks_reading_on_stock_wine)
@@ -169,7 +134,7 @@ static void restart(enum road road, const char *title)
 {
     const char *count = getenv("RESTART_COUNT");
     struct outcome outcome =
-        pass_on_virtual_desktop(road, WORDS("restarts_leave_nothing_behind", count ? count : "20"));
+        pass_over_mock(road, "", WORDS("restarts_leave_nothing_behind", count ? count : "20"));
     if (count)
         printf("%s:\n%s", title, outcome.output);
 }

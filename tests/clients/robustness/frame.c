@@ -207,6 +207,18 @@ HGLRC add_context(const struct window *window, HGLRC share)
     return context;
 }
 
+void enter_virtual_desktop(void)
+{
+    static const char size[] = "800x600";
+    char name[32];
+
+    snprintf(name, sizeof name, "client%lu", GetTickCount());
+    RegSetKeyValueA(HKEY_CURRENT_USER, "Software\\Wine\\Explorer\\Desktops", name, REG_SZ, size,
+                    sizeof size);
+    REQUIRE(SetThreadDesktop(CreateDesktopA(name, NULL, NULL, 0, GENERIC_ALL, NULL)));
+    REQUIRE(GetDesktopWindow());
+}
+
 void *wine_function(const char *name)
 {
     char path[MAX_PATH + sizeof "\\opengl32.dll"];

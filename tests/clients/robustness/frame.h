@@ -44,5 +44,9 @@ GLuint define_product_shader(GLuint first_unit, GLuint second_unit, GLuint first
 /* A context of the window's format, made current on it. */
 HGLRC add_context(const struct window *window, HGLRC share);
 
+/* Before the first window. Unlike Xvfb, a virtual desktop (800x600 at first) has several
+ * resolutions, and there Wine does not wait for a window manager when a window is closed. */
+void enter_virtual_desktop(void);
+
 /* An export of Wine's own opengl32.dll, or what its wglGetProcAddress gives. */
 void *wine_function(const char *name);

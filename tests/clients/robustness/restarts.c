@@ -112,6 +112,7 @@ MANUAL_CASE(restarts_leave_nothing_behind)
     bool has_layer = GetModuleHandleA("kotorgl.dll");
     int count = strtol(case_arguments[0], NULL, 10), total = 0;
 
+    enter_virtual_desktop();
     if (has_layer)
         watch_layer_heap();
     struct census first = restart_and_count(WARM_UP, has_layer, &total);

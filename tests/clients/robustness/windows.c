@@ -61,13 +61,17 @@ static void go_through_changes(int samples)
     close_window(&window);
 }
 
-/* Needs a virtual desktop of 800x600. An argument asks for anti-aliasing. */
-MANUAL_CASE(the_picture_fills_a_window_that_changes)
+CASE(the_picture_fills_a_window_that_changes)
 {
-    /* This starts the desktop. Until then, Wine may describe the real screen. */
-    GetDesktopWindow();
-    for (int restart = 0; restart < 2; restart++)
-        go_through_changes(case_arguments[0] ? 2 : 0);
+    enter_virtual_desktop();
+    go_through_changes(0);
+    go_through_changes(0);
+}
+
+CASE(the_picture_fills_a_multisampled_window_that_changes)
+{
+    enter_virtual_desktop();
+    go_through_changes(2);
 }
 
 CASE(drawing_goes_on_after_the_current_dc_is_released)
