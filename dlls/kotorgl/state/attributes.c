@@ -53,6 +53,26 @@ void attributes_destroy(struct context *context)
         drop_top_frame(context);
 }
 
+/* The driver saves and restores the parameters of its own objects, so a texture in a frame cannot
+ * go on showing a pbuffer's storage. */
+static void stop_sharing(struct context *context, const struct attribute_frame *frame)
+{
+    if (!(frame->mask & GL_TEXTURE_BIT))
+        return;
+    for (GLuint unit = 0; unit < frame->unit_count; unit++) {
+        for (int target = 0; target < TARGET_COUNT; target++) {
+            const struct texture *texture = frame->units[unit].bound[target];
+            if (!texture || texture->shown.serial == texture->object.own.serial)
+                continue;
+            texture->loan->end(context, texture->loan, true);
+            textures_send_bindings(context);
+            textures_send_unit(context);
+            if (frame->mask & (GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT))
+                framebuffers_send_own(context);
+        }
+    }
+}
+
 void handle_glPushAttrib(struct context *context, GLbitfield mask)
 {
     const struct framebuffer_state *framebuffers = &context->framebuffers;
@@ -82,6 +102,7 @@ void handle_glPushAttrib(struct context *context, GLbitfield mask)
         .unit_count = unit_count,
     };
     memcpy(frame->units, context->textures.units, unit_count * sizeof frame->units[0]);
+    stop_sharing(context, frame);
     /* The driver's frame holds names, so their objects have to outlive it. */
     for (GLuint unit = 0; mask & GL_TEXTURE_BIT && unit < unit_count; unit++) {
         for (int target = 0; target < TARGET_COUNT; target++)
@@ -154,6 +175,7 @@ void handle_glPopAttrib(struct context *context)
         raise_error(context, GL_STACK_UNDERFLOW);
         return;
     }
+    stop_sharing(context, frame);
     host.glPopAttrib();
 
     switches_restore(&context->enables.switches, &frame->enables, enables_in_groups(frame->mask));
