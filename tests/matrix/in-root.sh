@@ -5,12 +5,13 @@
 set -eu
 
 if [ "$1" != --as ]; then
-    set -- unshare --mount --propagation private "$0" --as "$(id -u):$(id -g)" "$@"
+    set -- unshare --mount --propagation private "$0" --as "$(id -u):$(id -g)" \
+        "${TEST_DISPLAY:-}" "$@"
     [ "$(id -u)" = 0 ] || set -- sudo "$@"
     exec "$@"
 fi
-user=$2 root=$3 mode=$4
-shift 4
+user=$2 display=$3 root=$4 mode=$5
+shift 5
 
 mount --rbind /dev "$root/dev"
 mount --rbind /proc "$root/proc"
@@ -32,4 +33,5 @@ if [ "$mode" = wow64 ]; then
 fi
 
 exec chroot --userspec="$user" "$root" \
-    env --ignore-environment --chdir="$(pwd -P)" PATH=/usr/bin HOME=/tmp LANG=C.UTF-8 "$@"
+    env --ignore-environment --chdir="$(pwd -P)" PATH=/usr/bin HOME=/tmp LANG=C.UTF-8 \
+    TEST_DISPLAY="$display" "$@"

@@ -21,7 +21,7 @@ include robustness.am
 include vertex.am
 include wgl.am
 
-EXTRA_DIST = with-wine.sh
+EXTRA_DIST = with-wine.sh with-xvfb.sh
 
 # One at a time: some tests read the X server's pixels, and windows would cover each other.
 check-local: wine-tests

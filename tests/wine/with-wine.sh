@@ -3,34 +3,24 @@
 # usage: with-wine.sh COMMAND...
 set -eu
 
-scratch=$(mktemp -d "${TMPDIR:-/tmp}/kotorgl-test.XXXXXX")
-xvfb=
+[ -n "${TEST_DISPLAY:-}" ] || exec "$(dirname "$0")/with-xvfb.sh" "$0" "$@"
 
+scratch=$(mktemp -d "${TMPDIR:-/tmp}/kotorgl-test.XXXXXX")
+
+export DISPLAY="$TEST_DISPLAY"
 export WINEPREFIX="$scratch/prefix" WINEDEBUG="${WINEDEBUG:--all}" TMPDIR="$scratch"
 export XDG_CACHE_HOME="$scratch/cache" XDG_DATA_HOME="$scratch/data"
 export XDG_CONFIG_HOME="$scratch/config"
-unset WAYLAND_DISPLAY WINEDLLOVERRIDES WINEDLLPATH
+unset TEST_DISPLAY WAYLAND_DISPLAY WINEDLLOVERRIDES WINEDLLPATH
 
 clean_up() {
     wineserver -k 2>/dev/null || true
     wineserver -w 2>/dev/null || true
-    [ -z "$xvfb" ] || kill "$xvfb" 2>/dev/null || true
-    wait
     chmod -R u+w "$scratch"
     rm -rf "$scratch"
 }
 trap clean_up EXIT
 trap 'exit 130' INT TERM HUP
-
-mkfifo "$scratch/display"
-Xvfb -displayfd 3 -screen 0 1920x1200x24 -nolisten tcp -noreset \
-    3>"$scratch/display" >"$scratch/xvfb.log" 2>&1 &
-xvfb=$!
-if ! read -r number <"$scratch/display"; then
-    cat "$scratch/xvfb.log" >&2
-    exit 1
-fi
-export DISPLAY=":$number"
 
 # Wine's background processes inherit the output of whatever starts them, and a reader would then
 # never see its end. So they are started here, by a first program that also fills the prefix.

@@ -8,8 +8,7 @@ enum log_level { LOG_ERROR, LOG_WARN, LOG_INFO, LOG_DEBUG };
 /* Beside the game, or in the temporary folder if the game's is read-only. */
 void log_open(void);
 void log_set_level(enum log_level level);
-__attribute__((format(gnu_printf, 2, 3))) void log_line(enum log_level level, const char *format,
-                                                        ...);
+__attribute__((format(printf, 2, 3))) void log_line(enum log_level level, const char *format, ...);
 
 /* For what could happen at every frame. */
 #define LOG_ONCE(level, ...)                  \

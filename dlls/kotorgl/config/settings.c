@@ -18,7 +18,7 @@
 enum { NAME_LIST_LENGTH = 4096, MAX_FILE_SIZE = 1 << 20 };
 
 #define FOR_EACH_SETTING(entry) \
-    for (const struct setting *entry = setting_table; (entry)->name; (entry)++)
+    for (const struct setting *(entry) = setting_table; (entry)->name; (entry)++)
 
 static struct narrow_text allowed_values(const struct setting *setting)
 {
