@@ -12,8 +12,7 @@
 #define COLOR "kotorgl_color"
 #define SCRATCH "kotorgl_scratch"
 
-/* No statement grows by more than this factor: "OUTPUT" lines and samples are the ones that grow.
- */
+/* The statement that grows most is a sample of 14 bytes that becomes a fixed texel, in 34. */
 enum { MAX_GROWTH = 3, MAX_ADDED_TEXT = 1024 };
 
 struct span {
@@ -30,7 +29,7 @@ void ati_clean_source(char *source)
     if (!strncmp(source, "\xef\xbb\xbf", 3))
         memset(source, ' ', 3);
     for (char *comment = strchr(source, '#'); comment; comment = strchr(comment, '#'))
-        memset(comment, ' ', strcspn(comment, "\n"));
+        memset(comment, ' ', strcspn(comment, "\r\n"));
 
     size_t indent = strspn(source, SPACE);
     if (!strncmp(source + indent, HEADER, strlen(HEADER))) {

@@ -37,12 +37,18 @@ static bool find_directory(WCHAR directory[PATH_LENGTH])
     return true;
 }
 
+/* If dump_dir is the folder of replacements, a file there is somebody's work, sound or not. */
+static bool is_replacement(const WCHAR *path)
+{
+    return StrStrIW(path, L"\\kotorgl-shaders\\") && PathFileExistsW(path);
+}
+
 static void dump(GLuint name, const struct shader_definition *definition)
 {
     WCHAR directory[PATH_LENGTH], path[PATH_LENGTH + 64];
     FILE *file = NULL;
 
-    /* A replacement is a file already, and the dump might be that very file. */
+    /* A replacement is a file already. */
     if (definition->source)
         return;
     if (find_directory(directory)) {
@@ -50,6 +56,8 @@ static void dump(GLuint name, const struct shader_definition *definition)
             swprintf(path, COUNT_OF(path), L"%ls\\%hs.fp", directory, definition->name);
         else
             swprintf(path, COUNT_OF(path), L"%ls\\shader-%u.fp", directory, name);
+        if (is_replacement(path))
+            return;
         file = _wfopen(path, L"wb");
     }
     char *text = ati_program_text(definition, &definition->usual_variant);

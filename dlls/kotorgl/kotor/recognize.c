@@ -4,9 +4,9 @@
 
 #include "kotor/formulas.h"
 
-/* Enough that some probes saturate every sum that can, and some give each dot product either sign.
- * The tolerance is far above rounding, and far below one step of eight bits. */
-enum { PROBE_COUNT = 48 };
+/* Enough that some probes saturate every sum that can, the bump shaders' last one included, which
+ * seldom does. The tolerance is far above rounding, and far below one step of eight bits. */
+enum { PROBE_COUNT = 256 };
 #define TOLERANCE 5e-4f
 
 struct probe {

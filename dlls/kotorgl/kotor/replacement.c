@@ -21,15 +21,11 @@ static int line_at(const char *text, size_t position)
     return line;
 }
 
-static char *read_source(const char *name)
+static char *read_source(const WCHAR *path, const char *name)
 {
-    WCHAR wide_name[MAX_PATH], path[PATH_LENGTH];
-
-    swprintf(wide_name, MAX_PATH, L"%hs", name);
-    FILE *file = path_beside_game(wide_name, path) ? _wfopen(path, L"rb") : NULL;
+    FILE *file = _wfopen(path, L"rb");
     if (!file) {
-        if (errno != ENOENT)
-            log_line(LOG_WARN, "%s: %s", name, strerror(errno));
+        log_line(LOG_WARN, "%s: %s", name, strerror(errno));
         return NULL;
     }
     char *text = calloc(MAX_SOURCE_SIZE + 2, 1);
@@ -50,38 +46,73 @@ static char *read_source(const char *name)
     return NULL;
 }
 
+/* Mesa counts the header as one byte, so the position that it gives for a fault is nine bytes
+ * early. With every later line indented by as much, that is still on the right line. */
+static char *indent(const char *text)
+{
+    enum { WIDTH = 9 };
+    size_t length = strlen(text);
+    char *indented = malloc(length + WIDTH * line_at(text, length)), *end = indented;
+
+    for (size_t i = 0; indented && i <= length; i++) {
+        *end++ = text[i];
+        if (text[i] == '\n' && text[i + 1])
+            end = (char *)memset(end, ' ', WIDTH) + WIDTH;
+    }
+    return indented;
+}
+
 static bool compiles(struct context *context, const char *source, struct ati_variant variant,
                      const char *name)
 {
-    char *text = ati_specialize(source, &variant);
-    GLuint program = text ? program_load(context, STAGE_FRAGMENT, text, name).name : 0;
+    char *text = ati_specialize(source, &variant), *indented = text ? indent(text) : NULL;
+    GLuint program = indented ? program_load(context, STAGE_FRAGMENT, indented, name).name : 0;
 
     if (program)
         host.glDeleteProgramsARB(1, &program);
+    free(indented);
     free(text);
     return program;
 }
 
-bool load_replacement(struct context *context, struct shader_definition *definition)
+static char *usable_source(struct context *context, struct ati_variant variant, const WCHAR *path,
+                           const char *name)
 {
-    struct ati_variant fogged = definition->usual_variant;
-    char name[MAX_PATH];
-
-    snprintf(name, sizeof name, "kotorgl-shaders/%s.fp", definition->name);
-    char *source = read_source(name);
+    struct ati_variant fogged = variant;
+    char *source = read_source(path, name);
     if (!source)
-        return false;
+        return NULL;
 
     ati_clean_source(source);
     /* With fog too, which is the longest variant and declares names of its own. */
     fogged.fog = ATI_FOG_LINEAR;
-    if (!compiles(context, source, definition->usual_variant, name) ||
-        !compiles(context, source, fogged, name)) {
-        free(source);
+    if (compiles(context, source, variant, name) && compiles(context, source, fogged, name))
+        return source;
+    free(source);
+    return NULL;
+}
+
+bool load_replacement(struct context *context, enum game_shader shader,
+                      struct shader_definition *definition)
+{
+    /* The game defines its shaders again at each restart of its renderer. A file that was refused
+     * gets another try, and another line in the log, only once it has been saved again. */
+    static FILETIME refused[GAME_SHADER_COUNT];
+    WCHAR name[MAX_PATH], path[PATH_LENGTH];
+    WIN32_FILE_ATTRIBUTE_DATA file;
+
+    swprintf(name, MAX_PATH, L"kotorgl-shaders/%hs.fp", game_shader_name(shader));
+    if (!path_beside_game(name, path) ||
+        !GetFileAttributesExW(path, GetFileExInfoStandard, &file) ||
+        !CompareFileTime(&file.ftLastWriteTime, &refused[shader]))
+        return false;
+
+    definition->source = usable_source(context, definition->usual_variant, path, narrow(name).text);
+    if (!definition->source) {
+        refused[shader] = file.ftLastWriteTime;
         return false;
     }
-    definition->source = source;
-    definition->shader.sampled_units = ati_units_in_source(source);
+    definition->shader.sampled_units = ati_units_in_source(definition->source);
     definition->shader.global_constants = UINT8_MAX;
     return true;
 }

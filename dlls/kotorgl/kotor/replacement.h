@@ -2,6 +2,8 @@
 #pragma once
 
 #include "ati/shaders.h"
+#include "kotor/recognize.h"
 
-/* False if there is no such file; or if it cannot be used, which is then logged. */
-bool load_replacement(struct context *context, struct shader_definition *definition);
+/* False if there is no such file; or if it cannot be used, which is logged once. */
+bool load_replacement(struct context *context, enum game_shader shader,
+                      struct shader_definition *definition);

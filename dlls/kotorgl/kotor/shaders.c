@@ -6,6 +6,7 @@
 #include "config/settings.h"
 #include "kotor/geforce.h"
 #include "kotor/replacement.h"
+#include "state/context.h"
 
 static uint32_t disabled_shaders;
 
@@ -45,7 +46,8 @@ void kotor_adapt_shader(struct context *context, struct shader_definition *defin
 {
     enum game_shader shader = recognize_shader(&definition->shader);
     if (shader == GAME_SHADER_UNKNOWN) {
-        log_line(LOG_INFO, "an unknown shader is translated as it stands");
+        log_line(LOG_INFO, "shader %u: unknown, and translated as it stands",
+                 context->ati->bound->object.name);
         return;
     }
     definition->name = game_shader_name(shader);
@@ -60,7 +62,7 @@ void kotor_adapt_shader(struct context *context, struct shader_definition *defin
     if (disabled_shaders >> shader & 1) {
         definition->shader.drawable = false;
         outcome = "disabled";
-    } else if (load_replacement(context, definition)) {
+    } else if (load_replacement(context, shader, definition)) {
         outcome = "replaced";
     }
     log_line(LOG_INFO, "shader %s: %s", definition->name, outcome);
