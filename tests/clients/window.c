@@ -6,10 +6,12 @@ struct window create_bare_window(int width, int height)
     RegisterClassA(&class);
 
     struct window window = {0};
-    window.handle = CreateWindowA("client", "client", WS_POPUP | WS_VISIBLE, 16, 8, width, height,
-                                  NULL, NULL, NULL, NULL);
+    window.handle =
+        CreateWindowA("client", "client", WS_POPUP, 16, 8, width, height, NULL, NULL, NULL, NULL);
     if (!window.handle)
         REQUIRE(window.handle != NULL);
+    /* With no window manager, Wine waits two seconds whenever an active window closes. */
+    ShowWindow(window.handle, SW_SHOWNA);
     window.dc = GetDC(window.handle);
     pump_messages();
     return window;

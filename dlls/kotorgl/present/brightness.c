@@ -123,6 +123,7 @@ static bool save_frame(struct context *context, struct brightness_pass *pass, SI
                  "no brightness, because a frame of %ldx%ld cannot be copied (error %#x)", size.cx,
                  size.cy, error);
         delete_frame(context, pass);
+        own_texture_delete(context, &pass->table);
         pass->ramp_version = 0;
     }
     return !error;
