@@ -13,7 +13,8 @@ kotorgl_dll_SOURCES = gl.h main.c marker.h \
     config/setting_table.c config/setting_table.h debug/program_dump.c debug/program_dump.h \
     dispatch/attachment_queries.c dispatch/entry_points.c dispatch/entry_points.h \
     dispatch/entry_support.h dispatch/font_lists.c dispatch/list_compiler.c dispatch/lists.c \
-    dispatch/lists.h dispatch/prepare.c dispatch/prepare.h dispatch/queries.c \
+    dispatch/lists.h dispatch/prepare.c dispatch/prepare.h dispatch/priorities.c \
+    dispatch/queries.c \
     host/argument_counts.h host/batch.c host/batch.h host/capabilities.c host/capabilities.h \
     host/functions.h host/host.c host/host.h host/protocol.h host/replay.h host/thread_slot.h \
     host/unixlib.c host/unixlib.h \
@@ -30,7 +31,8 @@ kotorgl_dll_SOURCES = gl.h main.c marker.h \
     present/ramp.h present/screen_pass.c present/screen_pass.h \
     state/attributes.c state/attributes.h state/color_buffers.c state/context.c state/context.h \
     state/enables.c state/enables.h state/fog.c state/framebuffers.c state/framebuffers.h \
-    state/groups.h state/name_map.c state/name_map.h state/objects.c state/objects.h \
+    state/groups.h state/name_map.c state/name_map.h state/named_buffers.c \
+    state/objects.c state/objects.h \
     state/overrides.c state/overrides.h state/own_textures.c state/own_textures.h \
     state/program_parameters.c state/programs.c state/programs.h state/quirks.h \
     state/texture_images.c state/texture_names.c state/texture_units.c state/textures.h \

@@ -33,7 +33,7 @@ def runner(call: Call) -> list[str]:
     command = call.command
     body = []
     if call.rule.anywhere == "no":
-        body = block("if (context->inside_begin)", ["refuse_inside_begin();", *finish(command)])
+        body = block("if (is_refused_inside_begin(context))", finish(command))
     body += [f"send_state(context, {call.rule.needs});",
              *finish(command, f"handle_{call.name}({command.arguments('context')})")]
     lines = function(
@@ -48,7 +48,7 @@ def list_functions(call: Call) -> list[str]:
     replay = function(f"static void replay_{call.name}({CONTEXT}, const void *item)", [
         f"const {record.type} *record = item;", "(void)record;",
         f"run_{call.name}({record.loads('context')});"])
-    no_array = block(f"if (!{record.array.name})", ["return;"]) if record.array else []
+    no_array = block(f"if (array_size && !{record.array.name})", ["return;"]) if record.array else []
     return replay + function(
         f"static NOINLINE void compile_{call.name}({call.command.declarations(CONTEXT)})", [
             f"uint64_t array_size = {record.array_size};", *no_array,

@@ -61,50 +61,43 @@ static bool answer(struct context *context, GLenum name, GLint *value)
     return false;
 }
 
-void handle_glGetBooleanv(struct context *context, GLenum pname, GLboolean *data)
+static bool answer_indexed(struct context *context, GLenum name, GLuint index, GLint *value)
 {
-    GLint value;
-    if (!answer(context, pname, &value))
-        host.glGetBooleanv(pname, data);
-    else if (data)
-        *data = value != 0;
+    if (name != GL_IMAGE_BINDING_NAME)
+        return textures_query(context, index, name, value);
+
+    /* A refusal leaves this alone, and is then repeated in the program's own type. */
+    GLint driver_name = -1;
+    host.glGetIntegeri_v(name, index, &driver_name);
+    *value = texture_program_name(context, driver_name);
+    return driver_name != -1;
 }
 
-void handle_glGetIntegerv(struct context *context, GLenum pname, GLint *data)
-{
-    GLint value;
-    if (!answer(context, pname, &value))
-        host.glGetIntegerv(pname, data);
-    else if (data)
-        *data = value;
-}
+/* Defines the plain and the indexed query of one type. */
+#define DEFINE_QUERIES(Type, pointer, converted_value)                                 \
+    void handle_glGet##Type##v(struct context *context, GLenum pname, pointer data)    \
+    {                                                                                  \
+        GLint value;                                                                   \
+        if (!answer(context, pname, &value))                                           \
+            host.glGet##Type##v(pname, data);                                          \
+        else if (data)                                                                 \
+            *data = (converted_value);                                                 \
+    }                                                                                  \
+    void handle_glGet##Type##i_v(struct context *context, GLenum target, GLuint index, \
+                                 pointer data)                                         \
+    {                                                                                  \
+        GLint value;                                                                   \
+        if (!answer_indexed(context, target, index, &value))                           \
+            host.glGet##Type##i_v(target, index, data);                                \
+        else if (data)                                                                 \
+            *data = (converted_value);                                                 \
+    }
 
-void handle_glGetInteger64v(struct context *context, GLenum pname, GLint64 *data)
-{
-    GLint value;
-    if (!answer(context, pname, &value))
-        host.glGetInteger64v(pname, data);
-    else if (data)
-        *data = value;
-}
-
-void handle_glGetFloatv(struct context *context, GLenum pname, GLfloat *data)
-{
-    GLint value;
-    if (!answer(context, pname, &value))
-        host.glGetFloatv(pname, data);
-    else if (data)
-        *data = value;
-}
-
-void handle_glGetDoublev(struct context *context, GLenum pname, GLdouble *data)
-{
-    GLint value;
-    if (!answer(context, pname, &value))
-        host.glGetDoublev(pname, data);
-    else if (data)
-        *data = value;
-}
+DEFINE_QUERIES(Boolean, GLboolean *, value != 0)
+DEFINE_QUERIES(Integer, GLint *, value)
+DEFINE_QUERIES(Integer64, GLint64 *, value)
+DEFINE_QUERIES(Float, GLfloat *, value)
+DEFINE_QUERIES(Double, GLdouble *, value)
 
 GLboolean handle_glIsEnabled(struct context *context, GLenum cap)
 {
@@ -135,17 +128,4 @@ const GLubyte *handle_glGetStringi(struct context *context, GLenum name, GLuint 
         return (const GLubyte *)extension_at(index);
     raise_error(context, GL_INVALID_VALUE);
     return NULL;
-}
-
-void handle_glGetIntegeri_v(struct context *context, GLenum target, GLuint index, GLint *data)
-{
-    if (!data || textures_query(context, index, target, data))
-        return;
-    if (target != GL_IMAGE_BINDING_NAME) {
-        host.glGetIntegeri_v(target, index, data);
-        return;
-    }
-    GLint name = 0;
-    host.glGetIntegeri_v(target, index, &name);
-    *data = texture_program_name(context, name);
 }

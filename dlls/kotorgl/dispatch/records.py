@@ -6,6 +6,7 @@ A record is the call's scalar arguments, then at most one array. Its layout is t
 
 import re
 
+from csource import block
 from registry import Parameter
 from table import Call, TableError
 
@@ -34,8 +35,8 @@ class Record:
         count = self.call.rule.count or array.length
         if not self.call.rule.count and not re.fullmatch(r"\d+|count(\*\d+)?", count):
             raise TableError(f"{self.call.name} needs a count for {array.name}")
-        # In 64 bits a negative count is a huge size, and nothing wraps round to a small one.
-        count = count.replace("count*", "(uint32_t)count * (uint64_t)")
+        # A negative count stores nothing, and in 64 bits no size wraps round to a small one.
+        count = re.sub(r"^(count|n)\b", r"(uint64_t)(\1 < 0 ? 0 : \1)", count)
         return f"(uint64_t)({count}) * sizeof({PLAIN_TYPES[array.base_type]})"
 
     def definition(self) -> str:
@@ -52,7 +53,8 @@ class Record:
         lines = [f"record->{p.name} = {'(uintptr_t)' if p.is_pointer else ''}{p.name};"
                  for p in self.scalars]
         if self.array:
-            lines.append(f"memcpy(record + 1, {self.array.name}, array_size);")
+            lines += block("if (array_size)",
+                           [f"memcpy(record + 1, {self.array.name}, array_size);"])
         return lines
 
     def loads(self, *leading: str) -> str:

@@ -64,10 +64,17 @@ void raise_error(struct context *context, GLenum error)
         context->error = error;
 }
 
-void refuse_inside_begin(void)
+bool refuse_inside_begin(struct context *context)
 {
-    /* This is refused there too, and would change nothing anywhere else. */
-    host.glTranslatef(0, 0, 0);
+    /* Inside a primitive this returns nothing and raises the very error that is due. After a Begin
+     * that failed, as with an incomplete framebuffer, it has that error to return. */
+    GLenum pending = host.glGetError();
+    if (!pending)
+        return true;
+    context->inside_begin = false;
+    if (!context->error)
+        context->error = pending;
+    return false;
 }
 
 GLenum handle_glGetError(struct context *context)

@@ -65,8 +65,14 @@ void context_destroy(struct context *context);
 /* As in GL, the first error stays until it is read. */
 void raise_error(struct context *context, GLenum error);
 
-/* The error flag cannot be read between Begin and End, so the driver has to raise this one. */
-void refuse_inside_begin(void);
+/* False if the driver turns out to have refused the Begin, which the record then forgets. */
+bool refuse_inside_begin(struct context *context);
+
+/* For a call that is illegal between Begin and End. If true, the error has been raised. */
+static inline bool is_refused_inside_begin(struct context *context)
+{
+    return UNLIKELY(context->inside_begin) && refuse_inside_begin(context);
+}
 
 /* Brackets the layer's own calls, so that their errors stay apart from the program's. The second
  * returns the first error since. */

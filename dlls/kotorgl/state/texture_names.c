@@ -182,17 +182,6 @@ GLboolean handle_glAreTexturesResident(struct context *context, GLsizei n, const
     return valid && textures && residences;
 }
 
-void handle_glPrioritizeTextures(struct context *context, GLsizei n, const GLuint *textures,
-                                 const GLfloat *priorities)
-{
-    if (n < 0)
-        raise_error(context, GL_INVALID_VALUE);
-    for (GLsizei i = 0; textures && priorities && i < n; i++) {
-        GLuint name = texture_driver_name(context, textures[i]);
-        host.glPrioritizeTextures(1, &name, &priorities[i]);
-    }
-}
-
 GLuint texture_driver_name(struct context *context, GLuint name)
 {
     if (!name)

@@ -165,10 +165,9 @@ bool textures_query(struct context *context, GLuint unit, GLenum name, GLint *va
 
 void handle_glActiveTexture(struct context *context, GLenum texture)
 {
-    if (context->inside_begin) {
-        if (!quirks.ignore_unit_inside_begin)
-            refuse_inside_begin();
-    } else if (texture - GL_TEXTURE0 >= (GLuint)driver.units) {
+    if (context->inside_begin && (quirks.ignore_unit_inside_begin || refuse_inside_begin(context)))
+        return;
+    if (texture - GL_TEXTURE0 >= (GLuint)driver.units) {
         raise_error(context, GL_INVALID_ENUM);
     } else {
         context->textures.active = texture - GL_TEXTURE0;
