@@ -1,0 +1,98 @@
+/* The attribute stacks.
+ *
+ * Mesa 22 pops only the groups that changed since the push, and an inner pop makes it forget the
+ * changes to groups outside the inner mask. So here an inner mask always includes the outer ones:
+ * a sequence has either one mask, or growing masks that stay out of lists. */
+#include "differential/sequence.h"
+
+enum { STACK_DEPTH = 16 };
+
+static GLbitfield only_mask, masks[STACK_DEPTH + 1];
+static int depth;
+
+static GLbitfield any_mask(void)
+{
+    if (chance(6))
+        return GL_ALL_ATTRIB_BITS;
+    if (chance(3))
+        return below(1 << 20);
+    return ONE_OF(GL_ENABLE_BIT, GL_TEXTURE_BIT, GL_TEXTURE_BIT, GL_COLOR_BUFFER_BIT) |
+           ONE_OF(0, GL_FOG_BIT, GL_LIST_BIT, GL_PIXEL_MODE_BIT, GL_TRANSFORM_BIT, GL_LIGHTING_BIT);
+}
+
+static GLbitfield random_mask(void)
+{
+    return any_mask() & ~(sequence.pushes_buffers ? 0 : GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT);
+}
+
+void start_attributes(void)
+{
+    only_mask = chance(2) ? random_mask() : 0;
+    depth = 0;
+}
+
+static bool may_use_stack(void)
+{
+    return only_mask || !(sequence.open_list || sequence.inside_begin);
+}
+
+static void push(void)
+{
+    GLbitfield mask = only_mask ? only_mask : masks[depth] | random_mask();
+
+    CALL(glPushAttrib, mask);
+    if (depth < STACK_DEPTH)
+        masks[++depth] = mask;
+}
+
+static void pop(void)
+{
+    CALL_PLAIN(glPopAttrib);
+    depth -= depth > 0;
+}
+
+ACTION(push_or_pop, 10, ANYWHERE)
+{
+    if (may_use_stack())
+        (chance(2) ? push : pop)();
+}
+
+ACTION(overflow_stack, 1, ANYWHERE)
+{
+    if (!may_use_stack() || !chance(4))
+        return;
+    for (int i = 0; i <= STACK_DEPTH; i++)
+        push();
+    observe_error();
+    for (int i = below(STACK_DEPTH + 2); i > 0; i--)
+        pop();
+}
+
+/* The one way to push the buffers of a framebuffer object. */
+ACTION(push_around_buffers, 1, OUTSIDE_PRIMITIVES)
+{
+    if (sequence.open_list || get_integer(GL_ATTRIB_STACK_DEPTH) == STACK_DEPTH)
+        return;
+    CALL(glPushAttrib, GL_ALL_ATTRIB_BITS);
+    CALL(glDrawBuffer, ONE_OF(GL_NONE, GL_FRONT, GL_COLOR_ATTACHMENT1));
+    CALL(glReadBuffer, ONE_OF(GL_BACK, GL_FRONT, GL_COLOR_ATTACHMENT1));
+    CALL_PLAIN(glPopAttrib);
+}
+
+ACTION(push_or_pop_client_state, 2, ANYWHERE)
+{
+    if (chance(2))
+        CALL(glPushClientAttrib, ONE_OF(GL_CLIENT_PIXEL_STORE_BIT, GL_CLIENT_VERTEX_ARRAY_BIT,
+                                        GL_CLIENT_ALL_ATTRIB_BITS));
+    else
+        CALL_PLAIN(glPopClientAttrib);
+}
+
+void finish_attributes(void)
+{
+    for (int i = 0; i < 2; i++) {
+        pop();
+        observe_error();
+    }
+    observe_all_state();
+}

@@ -1,0 +1,142 @@
+/* ARB programs and GLSL. */
+#include <string.h>
+
+#include "differential/sequence.h"
+
+#define VERTEX_PROGRAM(body)                                                                    \
+    "!!ARBvp1.0\nOPTION ARB_position_invariant;\nMOV result.texcoord[0], vertex.texcoord[0];\n" \
+    "MOV result.texcoord[1], vertex.texcoord[1];\n" body "\nEND"
+#define FRAGMENT_PROGRAM(body) "!!ARBfp1.0\nTEMP t;\n" body "\nEND"
+
+enum { TEXT_COUNT = 4, BROKEN_TEXT = TEXT_COUNT - 1 };
+
+/* The env parameters lie on both sides of the last that the layer's own programs use. */
+static const char *const vertex_texts[TEXT_COUNT] = {
+    VERTEX_PROGRAM("MAD result.color, vertex.color, 0.5, program.env[0];"),
+    VERTEX_PROGRAM("MAD result.color, vertex.color.yzxw, 0.5, program.local[0];"),
+    VERTEX_PROGRAM("SUB result.color, vertex.color.zyxw, program.env[8];"),
+    VERTEX_PROGRAM("nonsense"),
+};
+static const char *const fragment_texts[TEXT_COUNT] = {
+    FRAGMENT_PROGRAM("MAD t, fragment.color, 0.5, program.env[0];\n"
+                     "SUB result.color, t, program.env[8];"),
+    FRAGMENT_PROGRAM("TEX t, fragment.texcoord[0], texture[0], 2D;\n"
+                     "LRP result.color, 0.5, t, program.local[0];"),
+    FRAGMENT_PROGRAM("TEX t, fragment.texcoord[1], texture[1], 2D;\n"
+                     "LRP result.color, 0.5, t, program.env[7];"),
+    FRAGMENT_PROGRAM("nonsense"),
+};
+
+static GLuint glsl_program;
+static GLint tint_location;
+
+GLenum random_stage(void)
+{
+    return mostly(ONE_OF(GL_VERTEX_PROGRAM_ARB, GL_FRAGMENT_PROGRAM_ARB));
+}
+
+static GLenum usual_stage(int slot)
+{
+    return slot % 2 ? GL_VERTEX_PROGRAM_ARB : GL_FRAGMENT_PROGRAM_ARB;
+}
+
+static const char *text_for(GLenum stage, int index)
+{
+    return (stage == GL_VERTEX_PROGRAM_ARB ? vertex_texts : fragment_texts)[index];
+}
+
+static void load(GLenum stage, int index)
+{
+    const char *text = text_for(stage, index);
+    CALL_WITH(text, glProgramStringARB, stage, GL_PROGRAM_FORMAT_ASCII_ARB, strlen(text));
+}
+
+static void build_glsl_program(void)
+{
+    const char *source = "uniform sampler2D image; uniform vec4 tint; void main() {"
+                         "gl_FragColor = mix(texture2D(image, gl_FragCoord.xy / 9.0), tint, 0.5);}";
+    GLuint shader = glCreateShader(GL_FRAGMENT_SHADER);
+
+    glShaderSource(shader, 1, &source, NULL);
+    glCompileShader(shader);
+    glsl_program = glCreateProgram();
+    glAttachShader(glsl_program, shader);
+    glLinkProgram(glsl_program);
+    tint_location = glGetUniformLocation(glsl_program, "tint");
+    REQUIRE(tint_location >= 0);
+}
+
+void start_programs(void)
+{
+    glsl_program = 0;
+    if (chance(4))
+        build_glsl_program();
+    for (int slot = 0; slot < 6; slot++) {
+        CALL(glBindProgramARB, usual_stage(slot), name_in_slot(PROGRAMS, slot));
+        load(usual_stage(slot), slot / 2);
+    }
+}
+
+ACTION(bind_program, 6, ANYWHERE)
+{
+    int slot = below(chance(4) ? SLOT_COUNT : 6);
+    CALL(glBindProgramARB, chance(15) ? random_stage() : usual_stage(slot),
+         chance(15) ? 0 : name_in_slot(PROGRAMS, slot));
+}
+
+ACTION(load_program, 2, ANYWHERE)
+{
+    int index = chance(8) ? BROKEN_TEXT : below(BROKEN_TEXT);
+    load(random_stage(), index);
+}
+
+ACTION(set_program_parameter, 6, ANYWHERE)
+{
+    GLenum stage = random_stage();
+    GLuint index = chance(20) ? 99999 : ONE_OF(0, 0, 6, 7, 8);
+
+    if (chance(4))
+        CALL_WITH(random_floats(), glProgramLocalParameter4fvARB, stage, 0);
+    else if (chance(3))
+        CALL_WITH(random_floats(), glProgramEnvParameters4fvEXT, stage, index, 1 + below(3));
+    else if (chance(2))
+        CALL_WITH(random_floats(), glProgramEnvParameter4fvARB, stage, index);
+    else
+        CALL(glProgramEnvParameter4dARB, stage, index, between(0, 1), 0.25, between(0, 1), 0.5);
+}
+
+ACTION(change_named_program, 1, ANYWHERE)
+{
+    int slot = below(SLOT_COUNT);
+    if (may_name_objects())
+        CALL_WITH(random_floats(), glNamedProgramLocalParameter4fvEXT, name_in_slot(PROGRAMS, slot),
+                  usual_stage(slot), 0);
+}
+
+ACTION(ask_about_program, 3, ANYWHERE)
+{
+    GLfloat values[4] = {0};
+    GLint value = 0;
+
+    if (chance(3)) {
+        CALL_WITH(&value, glGetProgramivARB, random_stage(), GL_PROGRAM_BINDING_ARB);
+        value = ordinal_of(PROGRAMS, value);
+    } else if (chance(3)) {
+        CALL_WITH(&value, glGetProgramivARB, random_stage(), GL_PROGRAM_LENGTH_ARB);
+    } else if (chance(2)) {
+        CALL_WITH(values, glGetProgramEnvParameterfvARB, random_stage(), ONE_OF(0, 7, 8));
+    } else {
+        CALL_WITH(values, glGetProgramLocalParameterfvARB, random_stage(), 0);
+    }
+    observe_numbers((const double[]){value, values[0], values[1], values[2], values[3]}, 5);
+}
+
+ACTION(use_glsl, 3, ANYWHERE)
+{
+    if (!glsl_program)
+        return;
+    if (chance(3))
+        CALL_WITH(random_floats(), glUniform4fv, tint_location, 1);
+    else
+        CALL(glUseProgram, chance(2) ? glsl_program : 0);
+}

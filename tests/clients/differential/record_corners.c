@@ -1,0 +1,132 @@
+/* Corners of the state record that random sequences reach seldom, or have to stay out of. */
+#include "client.h"
+
+static const struct color teal = {20, 140, 170, 255}, rust = {190, 70, 10, 255};
+
+static GLuint bind_new_framebuffer(void)
+{
+    GLuint framebuffer;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    return framebuffer;
+}
+
+CASE(a_refused_begin_opens_no_primitive)
+{
+    open_window();
+    bind_new_framebuffer();
+    glBegin(GL_TRIANGLES);
+    CHECK_ERROR(GL_INVALID_FRAMEBUFFER_OPERATION);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    clear_to(teal);
+    CHECK_COLOR(read_pixel(1, 1), teal, 1);
+    CHECK_ERROR(GL_NO_ERROR);
+}
+
+CASE(the_buffers_of_framebuffer_0_can_be_chosen_by_name)
+{
+    open_window();
+    GLuint framebuffer = bind_new_framebuffer();
+    glNamedFramebufferDrawBuffer(0, GL_NONE);
+    glFramebufferReadBufferEXT(0, GL_FRONT);
+    CHECK_EQUAL(get_integer(GL_DRAW_FRAMEBUFFER_BINDING), framebuffer);
+    CHECK_EQUAL(get_integer(GL_DRAW_BUFFER), GL_COLOR_ATTACHMENT0);
+
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    CHECK_EQUAL(get_integer(GL_DRAW_BUFFER), GL_NONE);
+    CHECK_EQUAL(get_integer(GL_READ_BUFFER), GL_FRONT);
+    CHECK_ERROR(GL_NO_ERROR);
+}
+
+CASE(indexed_queries_show_the_programs_names)
+{
+    enum { NAME = 4321 };
+    GLint64 wide = 0;
+    GLfloat real = 0;
+
+    open_window();
+    glBindMultiTextureEXT(GL_TEXTURE2, GL_TEXTURE_2D, NAME);
+    glGetInteger64i_v(GL_TEXTURE_BINDING_2D, 2, &wide);
+    glGetFloatIndexedvEXT(GL_TEXTURE_BINDING_2D, 2, &real);
+    CHECK_EQUAL(wide, NAME);
+    CHECK_EQUAL(real, NAME);
+    CHECK_ERROR(GL_NO_ERROR);
+}
+
+CASE(a_priority_waits_in_a_list)
+{
+    GLfloat priority = 0;
+
+    open_window();
+    GLuint texture = make_texture(GL_TEXTURE_2D, teal);
+    glNewList(1, GL_COMPILE);
+    glPrioritizeTextures(1, &texture, (const GLfloat[]){0.25f});
+    glEndList();
+    glGetTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_PRIORITY, &priority);
+    CHECK(priority == 1);
+    glCallList(1);
+    glGetTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_PRIORITY, &priority);
+    CHECK(priority == 0.25f);
+}
+
+CASE(a_bind_to_a_unit_does_not_wait_in_a_list)
+{
+    open_window();
+    GLuint texture = make_texture(GL_TEXTURE_2D, teal);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    glNewList(1, GL_COMPILE);
+    glBindTextureUnit(0, texture);
+    glEndList();
+    CHECK_EQUAL(get_integer(GL_TEXTURE_BINDING_2D), texture);
+}
+
+/* Mesa 22 forgets, at the inner pop, that the enables have changed. */
+CASE(an_outer_pop_undoes_what_an_inner_mask_left_out)
+{
+    open_window();
+    make_texture(GL_TEXTURE_2D, teal);
+    glPushAttrib(GL_ENABLE_BIT);
+    glPushAttrib(GL_LINE_BIT);
+    glEnable(GL_TEXTURE_2D);
+    fill_viewport();
+    glPopAttrib();
+    glPopAttrib();
+    CHECK_COLOR(read_pixel(1, 1), teal, 1);
+
+    glColor4ubv(&rust.red);
+    fill_viewport();
+    CHECK_COLOR(read_pixel(1, 1), rust, 1);
+}
+
+CASE(a_list_that_calls_itself_stops_at_the_nesting_limit)
+{
+    GLfloat matrix[16];
+
+    open_window();
+    glNewList(1, GL_COMPILE);
+    glTranslatef(1, 0, 0);
+    glCallList(1);
+    glEndList();
+    glCallList(1);
+    glGetFloatv(GL_MODELVIEW_MATRIX, matrix);
+    CHECK_EQUAL(matrix[12], get_integer(GL_MAX_LIST_NESTING));
+}
+
+CASE(a_list_calls_what_a_name_means_at_the_time)
+{
+    open_window();
+    glNewList(1, GL_COMPILE);
+    glCallList(2);
+    glEndList();
+    glNewList(2, GL_COMPILE);
+    glEnable(GL_FOG);
+    glEndList();
+    glCallList(1);
+    CHECK(glIsEnabled(GL_FOG));
+
+    glDisable(GL_FOG);
+    glDeleteLists(2, 1);
+    glCallList(1);
+    CHECK(!glIsEnabled(GL_FOG));
+    CHECK_ERROR(GL_NO_ERROR);
+}

@@ -1,0 +1,145 @@
+#include "differential/sequence.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "tests/common/differential.h"
+
+enum { MAX_ACTIONS = 128, LARGEST_UPLOAD = 2048 };
+
+struct sequence sequence;
+
+static struct action {
+    void (*run)(void);
+    unsigned usual_weight, weight;
+    enum action_flags flags;
+} actions[MAX_ACTIONS];
+static size_t action_count;
+static unsigned total_weight;
+
+void register_action(void (*run)(void), unsigned weight, enum action_flags flags)
+{
+    if (action_count == MAX_ACTIONS)
+        abort();
+    actions[action_count++] = (struct action){run, weight, 0, flags};
+}
+
+/* A sequence that dwells on a few kinds of call reaches states that an even mix never would. */
+static void choose_weights(void)
+{
+    total_weight = 0;
+    for (struct action *action = actions; action < actions + action_count; action++) {
+        unsigned factor = action->flags & ESSENTIAL ? ONE_OF(1, 2, 3) : ONE_OF(0, 0, 1, 1, 2, 8);
+        action->weight = action->usual_weight * factor;
+        total_weight += action->weight;
+    }
+}
+
+void run_random_action(void)
+{
+    const struct action *action = actions;
+    for (unsigned lot = below(total_weight); lot >= action->weight; action++)
+        lot -= action->weight;
+    if (!sequence.inside_begin || !(action->flags & OUTSIDE_PRIMITIVES))
+        action->run();
+}
+
+const void *random_bytes(void)
+{
+    static uint32_t words[LARGEST_UPLOAD / 4];
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        words[i] = random_bits(&sequence.random);
+    return words;
+}
+
+const GLfloat *random_floats(void)
+{
+    static GLfloat values[16];
+    for (size_t i = 0; i < COUNT_OF(values); i++)
+        values[i] = between(0, 1);
+    return values;
+}
+
+/* Neighbouring states of the generator give related numbers, so the bits are stirred first. */
+static void seed_step(uint32_t seed, uint32_t step)
+{
+    sequence.random.state = (uint64_t)seed << 32 | step;
+    for (int round = 0; round < 3; round++) {
+        uint32_t high_bits = random_bits(&sequence.random);
+        sequence.random.state ^= high_bits;
+    }
+}
+
+static void start_sequence(uint32_t seed)
+{
+    sequence = (struct sequence){0};
+    seed_step(seed, SEQUENCE_STEPS);
+    sequence.draws_into_textures = chance(2);
+    sequence.draws_to_front = chance(2);
+    sequence.pushes_buffers = chance(3);
+    sequence.nests_lists = chance(2);
+    sequence.mixes_targets = chance(4);
+    choose_weights();
+    start_names();
+    start_lists();
+    start_attributes();
+    start_framebuffers();
+    start_textures();
+    start_programs();
+    start_draws();
+    trace_call("start_of_the_steps", NULL, 0);
+}
+
+static void finish_sequence(uint32_t seed)
+{
+    seed_step(seed, SEQUENCE_STEPS + 1);
+    trace_call("end_of_the_steps", NULL, 0);
+    finish_list();
+    observe_error();
+    observe_picture();
+    observe_all_state();
+    finish_attributes();
+    finish_framebuffers();
+    finish_textures();
+    observe_error();
+}
+
+static void run_sequence(HDC dc, uint32_t seed, const char *steps)
+{
+    HGLRC context = wglCreateContext(dc);
+    /* The record trusts less of what it sent when another context shares its objects. */
+    HGLRC sharer = seed % 8 ? NULL : wglCreateContext(dc);
+    REQUIRE(!sharer || wglShareLists(context, sharer));
+    REQUIRE(wglMakeCurrent(dc, context));
+
+    start_sequence(seed);
+    for (uint32_t step = 0; step < SEQUENCE_STEPS && steps[step]; step++) {
+        seed_step(seed, step);
+        if (steps[step] == '1')
+            run_random_action();
+    }
+    finish_sequence(seed);
+
+    wglMakeCurrent(NULL, NULL);
+    wglDeleteContext(context);
+    if (sharer)
+        wglDeleteContext(sharer);
+    trace_end_sequence();
+}
+
+/* With any argument the trace is unbuffered, so that it survives a crash. */
+MANUAL_CASE(random_sequences)
+{
+    struct window window = open_window_of(PICTURE_WIDTH, PICTURE_HEIGHT, 0);
+    FILE *plan = fopen(PLAN_FILE, "r");
+    REQUIRE(plan != NULL);
+    trace_open(!case_arguments[0]);
+
+    char line[SEQUENCE_STEPS + 32];
+    while (fgets(line, sizeof line, plan)) {
+        char *steps;
+        uint32_t seed = strtoul(line, &steps, 10);
+        run_sequence(window.dc, seed, steps + 1);
+    }
+    fclose(plan);
+}

@@ -1,0 +1,109 @@
+/* A random sequence of GL calls. Each step runs one action, with random numbers of its own, so that
+ * a failing sequence can be cut down. No choice may depend on the value of a generated name. */
+#pragma once
+
+#include "differential/names.h"
+#include "differential/trace.h"
+#include "tests/common/random.h"
+
+enum { PICTURE_WIDTH = 24, PICTURE_HEIGHT = 14, UNITS_IN_PLAY = 3 };
+
+enum action_flags {
+    ANYWHERE = 0,
+    /* The sequence would lose track of it between Begin and End, where it fails. */
+    OUTSIDE_PRIMITIVES = 1 << 0,
+    /* Every sequence has it. The others are each left out of some, and favoured in some. */
+    ESSENTIAL = 1 << 1,
+};
+
+#define ACTION(name, weight, flags)                                       \
+    static void name(void);                                               \
+    __attribute__((constructor)) static void register_action_##name(void) \
+    {                                                                     \
+        register_action(name, weight, flags);                             \
+    }                                                                     \
+    static void name(void)
+
+#define ONE_OF(...) \
+    ((const GLuint[]){__VA_ARGS__}[below(COUNT_OF(((const GLuint[]){__VA_ARGS__})))])
+
+extern struct sequence {
+    struct random random;
+    GLuint open_list;
+    bool inside_begin;
+    /* Rectangle textures are either drawn into or sampled, since a feedback loop is undefined. */
+    bool draws_into_textures;
+    /* Such draws show only by their absence from the back buffer. The front is never read, since
+     * Mesa's software drivers reload it from the X server as they please. */
+    bool draws_to_front;
+    /* A pop of the draw buffer onto another framebuffer fails in Mesa only if the group changed
+     * since the push. So a sequence either leaves those buffers pushed, or binds framebuffers. */
+    bool pushes_buffers;
+    /* Mesa can crash in glEndList if the list calls an undefined one. So a sequence either nests
+     * lists, or has undefined ones. */
+    bool nests_lists;
+    /* A pop is undefined for a name that has since been deleted and given another target. So a
+     * sequence either binds names to wrong targets, or deletes textures. */
+    bool mixes_targets;
+} sequence;
+
+void register_action(void (*run)(void), unsigned weight, enum action_flags flags);
+void run_random_action(void);
+
+static inline GLint below(GLuint limit)
+{
+    return random_below(&sequence.random, limit);
+}
+
+static inline bool chance(GLuint one_in_how_many)
+{
+    return one_in(&sequence.random, one_in_how_many);
+}
+
+/* A multiple of a sixteenth, which a trace shows exactly. */
+static inline GLfloat between(GLfloat low, GLfloat high)
+{
+    return low + below((high - low) * 16 + 1) / 16.0f;
+}
+
+/* Now and then an enum that no call accepts. */
+static inline GLenum mostly(GLenum value)
+{
+    return chance(40) ? 0x7777 : value;
+}
+
+/* A limit of the layer: in a list, a call of EXT_direct_state_access that changes an object by name
+ * keeps the object that had the name when the list was compiled. */
+static inline bool may_name_objects(void)
+{
+    return !sequence.open_list;
+}
+
+/* Both stay valid until the next call. The floats lie between 0 and 1. */
+const void *random_bytes(void);
+const GLfloat *random_floats(void);
+
+GLuint random_unit(void);
+GLenum random_capability(void);
+GLenum random_stage(void);
+GLenum random_texture_target(void);
+
+/* Each file's part in the start of a sequence. */
+void start_attributes(void);
+void start_draws(void);
+void start_framebuffers(void);
+void start_lists(void);
+void start_programs(void);
+void start_textures(void);
+
+/* And in its end, which looks at all that the steps have left behind. */
+void finish_attributes(void);
+void finish_framebuffers(void);
+void finish_list(void);
+void finish_textures(void);
+void observe_all_state(void);
+
+void observe_error(void);
+void observe_picture(void);
+void emit_vertices(int count);
+void finish_draw(void);

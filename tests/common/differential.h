@@ -1,0 +1,12 @@
+/* The files through which the two halves of the differential test talk. */
+#pragma once
+
+enum { SEQUENCE_STEPS = 400 };
+
+/* A line for each sequence: its seed, a space, and a 0 or a 1 for each step, to skip or take it. */
+#define PLAN_FILE "plan.txt"
+
+/* A line for each call and each result. Only results are compared, since calls show raw names. */
+#define TRACE_FILE "trace.txt"
+#define RESULT_MARK "    = "
+#define SEQUENCE_END "end of sequence\n"
