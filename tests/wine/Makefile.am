@@ -21,10 +21,10 @@ include robustness.am
 include vertex.am
 include wgl.am
 
-EXTRA_DIST = with-wine.sh with-xvfb.sh
+EXTRA_DIST = run-halves.sh with-wine.sh with-xvfb.sh
 
-# One at a time: some tests read the X server's pixels, and windows would cover each other.
 check-local: wine-tests
-	$(srcdir)/with-wine.sh ./wine-tests --jobs 1 $(TEST_FLAGS)
+	$(if $(TEST_FLAGS),$(srcdir)/with-wine.sh ./wine-tests --jobs 1 $(TEST_FLAGS), \
+	    $(srcdir)/run-halves.sh ./wine-tests)
 
 include $(top_srcdir)/build-aux/lint.am
