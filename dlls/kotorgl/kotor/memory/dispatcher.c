@@ -14,8 +14,6 @@ enum { BUMP_MAP, DIRECTION_CUBE, LIGHTMAP, SURFACE, UNIT_COUNT };
 /* The game counts its shader names up from 1, and no query shows these. */
 #define FIRST_OWN_SHADER 0xfffffff0u
 
-static bool shader_is_on;
-
 /* NVIDIA's combiners clamp their constants too. */
 static void write_shader(struct ati_recorder *recorder, int mode)
 {
@@ -53,7 +51,8 @@ static void bind_shader(struct context *context, int mode)
                                                         .flat_units = !settings.bump << BUMP_MAP});
 }
 
-/* Through the game's own routines, since it remembers the selected unit and what is bound there. */
+/* Through the game's own routines, since it remembers the selected unit and what is bound there.
+ * Nothing needs undoing: each of the game's closing modes disables GL_FRAGMENT_SHADER_ATI. */
 static void set_up(struct context *context, int mode, struct game_texture *const textures[])
 {
     handle_glDisable(context, GL_LIGHTING);
@@ -65,12 +64,6 @@ static void set_up(struct context *context, int mode, struct game_texture *const
     }
     handle_glEnable(context, GL_FRAGMENT_SHADER_ATI);
     bind_shader(context, mode);
-    shader_is_on = true;
-}
-
-static bool is_tear_down(int mode)
-{
-    return mode == 0x00 || mode == 0x0d || mode == 0x20 || mode == 0x25;
 }
 
 static void dispatch(int mode, struct game_texture *a, struct game_texture *b,
@@ -81,10 +74,6 @@ static void dispatch(int mode, struct game_texture *a, struct game_texture *b,
     if (context && !context->compiler && (mode == MODE_DIFFUSE || mode == MODE_SPECULAR)) {
         set_up(context, mode, (struct game_texture *const[]){a, b, c, d});
         return;
-    }
-    if (context && shader_is_on && is_tear_down(mode)) {
-        handle_glDisable(context, GL_FRAGMENT_SHADER_ATI);
-        shader_is_on = false;
     }
     if (mode == MODE_CPU_SKINNING)
         LOG_ONCE(LOG_INFO, "the game sent mode 0x17, skinning on the CPU; please report where");

@@ -4,6 +4,7 @@
 
 #include "config/log.h"
 #include "config/paths.h"
+#include "kotor/memory/game.h"
 
 enum { IMAGE_BASE = 0x00400000, TIME_STAMP = 0x402bc2d9 };
 
@@ -98,17 +99,24 @@ const char *executable_difference(void)
     return NULL;
 }
 
+/* An overlay's thread can ask while the wrapper is part of the way through, so both ends of the
+ * code that repairs touch must be plain. A mod may have changed any one mark. */
 bool code_is_decrypted(void)
 {
-    /* A mod may have changed any one of these, but encryption changes all. */
-    static const struct mark marks[] = {
-        {0x0044df8e, BYTES("\xe8\x2d\x8d\xfd\xff")},
-        {0x0045f7e0, BYTES("\xa1\x60\xb8\x7b\x00")},
-        {0x0045fa64, BYTES("\x8b\x0d\x60\xb8\x7b\x00")},
+    static const struct mark first[] = {
         {0x004260cf, BYTES("\xf3\xa5\x8b\xc8\x83\xc4\x04")},
         {0x004367d4, BYTES("\xe8\xa7\x91\x02\x00")},
     };
-    return count_marks(marks, COUNT_OF(marks)) > 0;
+    static const struct mark last[] = {
+        {0x0048c59f, BYTES("\x84\xc0\x75\x38")},
+        {0x004a8380, BYTES("\x8b\x46\x3c\x50")},
+        {0x004a847c, BYTES("\x8b\x56\x3c\x52")},
+    };
+    bool game_has_run =
+        !memory_holds((uintptr_t)GAME_DISPATCHER, &(game_dispatcher){NULL}, sizeof(void *));
+
+    return game_has_run ||
+           (count_marks(first, COUNT_OF(first)) && count_marks(last, COUNT_OF(last)));
 }
 
 bool k1dc_is_installed(void)

@@ -75,8 +75,10 @@ __asm__(".text\n.globl _finish_copy_and_swap_channels\n_finish_copy_and_swap_cha
         "    popfl\n"
         "    ret\n");
 
+__attribute__((used)) static const uintptr_t game_free = 0x006fa390;
+
 /* ESI is a grass bin, whose buffer at 0x38 has just been freed. The argument is its second buffer,
- * which may be the same. The game's free, at 0x006FA390, accepts NULL. */
+ * which may be the same. The game's free accepts NULL. */
 __asm__(".text\n.globl _free_unless_freed\n_free_unless_freed:\n"
         "    pushl %eax\n"
         "    movl 8(%esp), %eax\n"
@@ -84,7 +86,4 @@ __asm__(".text\n.globl _free_unless_freed\n_free_unless_freed:\n"
         "    popl %eax\n"
         "    jne 1f\n"
         "    movl $0, 4(%esp)\n"
-        "1:  jmp *game_free\n"
-        ".section .rdata\n"
-        "game_free: .long 0x006fa390\n"
-        ".text\n");
+        "1:  jmp *_game_free\n");
