@@ -122,8 +122,17 @@ static int power_of_two_above(int length)
     return 2 << (31 - __builtin_clz(length));
 }
 
+static void stop_renderer(void)
+{
+    for (int i = 0; i < STAGES; i++)
+        offscreen_close(&game.pbuffers[i]);
+    close_window(&game.window);
+}
+
 void start_renderer(int width, int height, int samples)
 {
+    if (game.window.handle)
+        stop_renderer();
     game.window = open_window_of(width, height, samples);
     REQUIRE(get_integer(GL_SAMPLES) == samples);
     game.size = (SIZE){width, height};
@@ -136,14 +145,6 @@ void start_renderer(int width, int height, int samples)
         game.textures[i] = make_empty_texture(GL_TEXTURE_2D);
     }
     finish_pass();
-}
-
-void stop_renderer(void)
-{
-    for (int i = 0; i < STAGES; i++)
-        offscreen_close(&game.pbuffers[i]);
-    CHECK_ERROR(GL_NO_ERROR);
-    close_window(&game.window);
 }
 
 static void use_texture(GLenum target, GLuint texture)

@@ -15,9 +15,8 @@ extern const struct blur_tap {
 } blur_taps[BLUR_TAPS];
 #define BLUR_ALPHA 0.35f
 
-/* The part of the screen copy that lies outside the window starts as opaque white. */
+/* A second call is a restart. Outside the window, the screen copy holds opaque white. */
 void start_renderer(int width, int height, int samples);
-void stop_renderer(void);
 
 /* The entries of the bright pass's three tables, side by side. */
 struct image glow_tables(void);

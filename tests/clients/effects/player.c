@@ -239,8 +239,8 @@ MANUAL_CASE(a_movie_and_a_gl_frame_reach_the_screen_alike)
     }
     clear_to((struct color){0});
     SwapBuffers(window.dc);
-    close_window(&window);
 
+    /* The movie gets a window of its own, over the other. */
     window = create_bare_window(FILM_WIDTH, FILM_HEIGHT);
     struct movie movie = open_movie((struct film){.format = FORMAT_BGRX}, window.handle);
     play_frame(movie);

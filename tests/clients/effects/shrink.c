@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "passes.h"
-#include "tests/clients/ati/define.h"
+#include "tests/clients/wgl/offscreen.h"
 #include "tests/common/random.h"
+#include "tests/wine/mocks/controls.h"
 
 /* In steps of 8 bits. A driver may interpolate between texels with no more bits than that. */
 #define EXACT 0.05f
@@ -63,13 +64,15 @@ static void apply_glow_tables(struct image image)
     free(tables.texels);
 }
 
-static void check_filter_at(int width, int height, int samples)
+static void check_filter_in(int bits, int width, int height, int samples)
 {
+    float tolerance = bits == 16 ? EXACT : INTERPOLATED;
+
     start_renderer(width, height, samples);
     struct image screen = paint_noise(width, height);
 
     run_shadow_shrink();
-    CHECK_IMAGE(read_stage(MASK), image_shrink(screen, 512), EXACT);
+    CHECK_IMAGE(read_stage(MASK), image_shrink(screen, 512), tolerance);
 
     run_bright_pass();
     apply_glow_tables(screen);
@@ -79,34 +82,46 @@ static void check_filter_at(int width, int height, int samples)
     run_halvings();
     for (enum stage halved = GLOW_256; halved <= GLOW_64; halved++) {
         struct image source = read_stage(halved - 1);
-        CHECK_IMAGE(read_stage(halved), image_shrink(source, source.width / 2), EXACT);
+        CHECK_IMAGE(read_stage(halved), image_shrink(source, source.width / 2), tolerance);
         free(source.texels);
     }
-    stop_renderer();
-    CHECK_EQUAL(count_log_lines("the shrink filter works in 16 bits"), 1);
+    CHECK_ERROR(GL_NO_ERROR);
+    CHECK_EQUAL(count_log_lines(bits == 16 ? "works in 16 bits" : "works in 8 bits"), 1);
 }
 
 /* The first enlarges the picture's height. */
 CASE_WITH(the_filter_is_a_triangle_at_640x480_and_after_a_restart_at_1280x800,
           "KOTORGL_PROFILE=kotor")
 {
-    check_filter_at(640, 480, 0);
-    check_filter_at(1280, 800, 0);
+    check_filter_in(16, 640, 480, 0);
+    check_filter_in(16, 1280, 800, 0);
 }
 
 CASE_WITH(the_filter_is_a_triangle_on_a_multisampled_window, "KOTORGL_PROFILE=kotor")
 {
-    check_filter_at(1024, 767, 4);
+    check_filter_in(16, 1024, 767, 4);
 }
 
 CASE_WITH(the_filter_is_a_triangle_at_3440x1440, "KOTORGL_PROFILE=kotor")
 {
-    check_filter_at(3440, 1440, 0);
+    check_filter_in(16, 3440, 1440, 0);
 }
 
 CASE_WITH(the_filter_is_a_triangle_at_3840x2160, "KOTORGL_PROFILE=kotor")
 {
-    check_filter_at(3840, 2160, 0);
+    check_filter_in(16, 3840, 2160, 0);
+}
+
+/* The layer tries 16 bits once, for the first pbuffer. */
+MANUAL_CASE(the_filter_falls_back_to_8_bits)
+{
+    struct window window = open_window();
+    int format = offscreen_format(window.dc, NULL);
+
+    glHint(MOCK_REFUSE_IMAGES, GL_TRUE);
+    wglCreatePbufferARB(window.dc, format, 64, 64, ATTRIBUTES(RGBA_2D));
+    glHint(MOCK_REFUSE_IMAGES, GL_FALSE);
+    check_filter_in(8, 1280, 800, 0);
 }
 
 /* As the game's own quad would draw it. */
@@ -161,30 +176,41 @@ CASE_WITH(the_blurs_the_capture_and_the_composite_are_the_games_own, "KOTORGL_PR
     CHECK_IMAGE(read_stage(BLURRED), blur(GLOW_64, 256), INTERPOLATED);
     run_composite(SOFT_MASK);
     CHECK_IMAGE(image_read(640, 576), stretch(read_stage(SOFT_MASK), 640, 576, true), INTERPOLATED);
-    stop_renderer();
+    CHECK_ERROR(GL_NO_ERROR);
 }
 
-static void check_unfiltered(void)
+static void check_unfiltered(bool is_short_of_memory)
 {
     start_renderer(1280, 768, 0);
     struct image screen = paint_noise(1280, 768);
 
+    /* A pbuffer gets its memory at its first use. */
+    for (enum stage stage = 0; stage < STAGES; stage++)
+        free(read_stage(stage).texels);
+    if (is_short_of_memory)
+        glHint(MOCK_REFUSE_IMAGES, GL_TRUE);
     run_shadow_shrink();
     CHECK_IMAGE(read_stage(MASK), stretch(screen, 512, 512, false), INTERPOLATED);
     run_bright_pass();
     run_halvings();
     CHECK_IMAGE(read_stage(GLOW_256), stretch(read_stage(GLOW_512), 256, 256, true), INTERPOLATED);
-    CHECK_EQUAL(count_log_lines("shrink filter"), 0);
+    CHECK_ERROR(GL_NO_ERROR);
+    CHECK_EQUAL(count_log_lines("no shrink filter"), is_short_of_memory);
 }
 
 CASE_WITH(with_shrink_off_each_pixel_is_one_sample, "KOTORGL_PROFILE=kotor KOTORGL_SHRINK=off")
 {
-    check_unfiltered();
+    check_unfiltered(false);
 }
 
 CASE(for_other_programs_each_pixel_is_one_sample)
 {
-    check_unfiltered();
+    check_unfiltered(false);
+}
+
+MANUAL_CASE(without_memory_for_the_filter_each_pixel_is_one_sample)
+{
+    check_unfiltered(true);
 }
 
 struct snapshot {
@@ -253,5 +279,5 @@ CASE_WITH(the_filter_leaves_state_and_errors_as_they_were, "KOTORGL_PROFILE=koto
     draw_bright_pass();
     CHECK_PIXEL(300, 200, 178, 0, 178, 255);
     finish_pass();
-    stop_renderer();
+    CHECK_ERROR(GL_NO_ERROR);
 }

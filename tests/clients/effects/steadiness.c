@@ -74,7 +74,7 @@ static void check_variations(int samples, double least, double most)
     }
     check_variation("the glow's total", glow, least, most);
     check_variation("the shadow's growth", growth, least, most);
-    stop_renderer();
+    CHECK_ERROR(GL_NO_ERROR);
 }
 
 CASE_WITH(lights_and_shadows_are_steady, "KOTORGL_PROFILE=kotor")
