@@ -1,6 +1,7 @@
 /* Bink's surface formats, as masks on a little-endian word. Pure C. */
 #pragma once
 
+#include <math.h>
 #include <stdint.h>
 
 enum { FIRST_RGB_FORMAT = 1, FORMAT_BGRX = 3, LAST_RGB_FORMAT = 12, FORMAT_YUY2 = 13 };
@@ -31,8 +32,8 @@ static inline uint32_t through_curves(unsigned format, const uint8_t curves[3][2
         uint32_t mask = surface_formats[format].masks[channel], unit = mask & -mask;
         if (!mask)
             continue;
-        unsigned level = 255.0 * (pixel & mask) / mask + 0.5;
-        uint32_t value = curves[channel][level] / 255.0 * mask / unit + 0.5;
+        unsigned level = lround(255.0 * (pixel & mask) / mask);
+        uint32_t value = lround(curves[channel][level] / 255.0 * mask / unit);
         pixel = (pixel & ~mask) | value * unit;
     }
     return pixel;
