@@ -91,8 +91,8 @@ Test(command_wine, the_demo_writes_its_picture_to_the_working_directory)
     const char *picture = read_file(at("a b.png"), NULL);
     cr_assert_not_null(picture);
     cr_expect_arr_eq(picture, "\x89PNG", 4);
+    expect_text(succeed(WORDS("cat", "cache/kotorgl/demo/kotorgl.log"), NULL), "profile: kotor");
     expect_road("cache/kotorgl/demo", "batch");
-    expect_text(read_file(at("cache/kotorgl/demo/kotorgl.log"), NULL), "profile: kotor");
 }
 
 static void make_with(const char *target, const char *libdir)

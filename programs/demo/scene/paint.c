@@ -93,7 +93,7 @@ PAINTER(paint_flame)
 PAINTER(paint_chrome)
 {
     float seam = band(at[Y], 0.5f, 0.04f);
-    return mix((vec4){0.16f, 0.16f, 0.16f, 0.15f}, (vec4){0.1f, 0.1f, 0.1f, 1}, seam);
+    return mix((vec4){0.16f, 0.16f, 0.16f, 0.15f}, (vec4){0.9f, 0.66f, 0.22f, 1}, seam);
 }
 
 PAINTER(paint_palette)
