@@ -7,6 +7,7 @@
 #include "kotor/memory/repairs.h"
 #include "kotor/shaders.h"
 #include "kotor/shrink.h"
+#include "kotor/vertex/hook.h"
 #include "state/quirks.h"
 #include "wgl/lock.h"
 
@@ -44,6 +45,7 @@ static void turn_on(void)
 {
     allow_for_habits();
     close_gates();
+    kotor_vertex_install();
     kotor_shaders_read_settings();
     quirks.adapt_shader = kotor_adapt_shader;
     /* NVIDIA's drivers did so. With the border blended in, pure white glows at half strength. */

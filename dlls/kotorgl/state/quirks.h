@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#include "state/detours.h"
+
 struct context;
 struct pbuffer;
 struct shader_definition;
@@ -18,6 +20,8 @@ extern struct quirks {
     bool clamp_to_edge;
     /* Cube maps that are enabled on units 4 and up count for ATI shaders alone. */
     bool confine_high_cube_maps;
+    /* NV_vertex_program's attribute arrays can be disabled, and enabling one is no error. */
+    bool nv_attribute_arrays;
     /* Extensions that are not listed, separated by spaces. */
     const char *hidden_gl_extensions, *hidden_wgl_extensions;
 
@@ -25,6 +29,8 @@ extern struct quirks {
     void (*look_at_program)(void);
     /* May change a shader that has just been defined. */
     void (*adapt_shader)(struct context *context, struct shader_definition *definition);
+    /* May return a text to load instead, which the caller frees. */
+    char *(*rewrite_vertex_program)(const char *text, size_t length);
     /* May give a pbuffer that is being created more bits than its pixel format has. */
     void (*adapt_pbuffer)(struct pbuffer *pbuffer);
     /* Runs at a glBegin on a pbuffer, when the driver has all the state for the draw. */
