@@ -46,31 +46,14 @@ static char *read_source(const WCHAR *path, const char *name)
     return NULL;
 }
 
-/* Mesa counts the header as one byte, so the position that it gives for a fault is nine bytes
- * early. With every later line indented by as much, that is still on the right line. */
-static char *indent(const char *text)
-{
-    enum { WIDTH = 9 };
-    size_t length = strlen(text);
-    char *indented = malloc(length + WIDTH * line_at(text, length)), *end = indented;
-
-    for (size_t i = 0; indented && i <= length; i++) {
-        *end++ = text[i];
-        if (text[i] == '\n' && text[i + 1])
-            end = (char *)memset(end, ' ', WIDTH) + WIDTH;
-    }
-    return indented;
-}
-
 static bool compiles(struct context *context, const char *source, struct ati_variant variant,
                      const char *name)
 {
-    char *text = ati_specialize(source, &variant), *indented = text ? indent(text) : NULL;
-    GLuint program = indented ? program_load(context, STAGE_FRAGMENT, indented, name).name : 0;
+    char *text = ati_specialize(source, &variant);
+    GLuint program = text ? program_load(context, STAGE_FRAGMENT, text, name).name : 0;
 
     if (program)
         host.glDeleteProgramsARB(1, &program);
-    free(indented);
     free(text);
     return program;
 }

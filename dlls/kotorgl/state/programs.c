@@ -101,16 +101,27 @@ static const char *driver_error_string(void)
     return text ? text : "";
 }
 
+/* The message's own line is preferred, since the position that Mesa gives is nine bytes early. */
+static long line_at_fault(const char *text, const char *reason)
+{
+    static const char prefix[] = "line ";
+    long named =
+        strncmp(reason, prefix, strlen(prefix)) ? 0 : strtol(reason + strlen(prefix), NULL, 10);
+    long line = 1;
+    GLint position = -1;
+
+    host.glGetIntegerv(GL_PROGRAM_ERROR_POSITION_ARB, &position);
+    for (GLint i = 0; text[i] && text[i + 1] && (named ? line < named : i < position); i++)
+        line += text[i] == '\n';
+    return line;
+}
+
 static void log_refusal(const char *text, const char *description, GLenum error)
 {
     const char *reason = driver_error_string();
-    GLint position = -1, line = 1;
 
-    host.glGetIntegerv(GL_PROGRAM_ERROR_POSITION_ARB, &position);
-    for (GLint i = 0; i < position && text[i] && text[i + 1]; i++)
-        line += text[i] == '\n';
-    log_line(LOG_WARN, "%s: the driver refuses line %d (error %#x): %.*s", description, line, error,
-             (int)strcspn(reason, "\n"), reason);
+    log_line(LOG_WARN, "%s: the driver refuses line %ld (error %#x): %.*s", description,
+             line_at_fault(text, reason), error, (int)strcspn(reason, "\n"), reason);
 }
 
 struct driver_object program_load(struct context *context, enum stage stage, const char *text,
