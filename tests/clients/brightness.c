@@ -3,6 +3,7 @@
 
 #include "client.h"
 #include "ramps.h"
+#include "robustness/frame.h"
 
 static const struct color scene = {200, 120, 40, 90}, marker = {30, 180, 220, 255};
 
@@ -306,4 +307,22 @@ CASE(the_next_frame_draws_with_the_programs_state)
         CHECK_PIXEL(50, 30, 40, 200, 250, 255);
         SwapBuffers(window.dc);
     }
+}
+
+/* An overlay hooks the host's swap, and draws with whatever the driver has then. */
+CASE(an_overlay_finds_the_programs_state_at_the_swap)
+{
+    GLboolean(WINAPI * is_enabled)(GLenum) = wine_function("glIsEnabled");
+    void(WINAPI * get)(GLenum, GLint *) = wine_function("glGetIntegerv");
+    const struct ramp ramp = tinted_ramp();
+    struct window window = open_with_ramp(&ramp);
+    GLint unit = 0, texture = -1;
+
+    SwapBuffers(window.dc);
+    CHECK_SCREEN(&window, 50, 30, through_ramp(&ramp, scene));
+    CHECK(!is_enabled(GL_FRAGMENT_PROGRAM_ARB) && !is_enabled(GL_VERTEX_PROGRAM_ARB));
+    get(GL_ACTIVE_TEXTURE, &unit);
+    get(GL_TEXTURE_BINDING_2D, &texture);
+    CHECK_EQUAL(unit, GL_TEXTURE0);
+    CHECK_EQUAL(texture, 0);
 }

@@ -103,7 +103,7 @@ Test(specialize, the_statements_that_grow_most_fit)
             file[at] = statements[i][at % strlen(statements[i])];
         char *text = specialize(file, (struct ati_variant){.fog = ATI_FOG_LINEAR});
         cr_expect_gt(strlen(text), strlen(file) + 1024, "%s", statements[i]);
-        cr_expect_not_null(strstr(text, "MOV result.color.w"), "the fog is missing");
+        cr_expect_not_null(strstr(text, "state.fog.color"), "the fog is missing");
         free(text);
     }
 }

@@ -312,8 +312,9 @@ static void emit_fog(struct translator *t, enum ati_fog fog, const char *color, 
         emit(t, "MUL %s.x, %s.x, 1.44269504;\n", s, s); /* log2(e) */
         emit(t, "EX2_SAT %s.x, -%s.x;\n", s, s);
     }
-    emit(t, "LRP result.color.xyz, %s.x, %s, state.fog.color;\n", s, color);
-    emit(t, "MOV result.color.w, %s;\n", color);
+    emit(t, "LRP %s.xyz, %s.x, %s, state.fog.color;\n", s, s, color);
+    emit(t, "MOV %s.w, %s;\n", s, color);
+    emit(t, "MOV result.color, %s;\n", s);
 }
 
 size_t ati_translate_fog(enum ati_fog fog, const char *color, const char *scratch, char *text,

@@ -1,6 +1,7 @@
 /* Queries. The record answers for what it keeps, and no answer shows an object of the layer's. */
 #include "ati/shaders.h"
 #include "dispatch/prepare.h"
+#include "host/host.h"
 #include "wgl/extensions.h"
 
 static GLuint name_of(const struct object *object)
@@ -63,7 +64,7 @@ static bool answer(struct context *context, GLenum name, GLint *value)
 
 static bool answer_indexed(struct context *context, GLenum name, GLuint index, GLint *value)
 {
-    if (name != GL_IMAGE_BINDING_NAME)
+    if (name != GL_IMAGE_BINDING_NAME || !HOST_HAS(glGetIntegeri_v))
         return textures_query(context, index, name, value);
 
     /* A refusal leaves this alone, and is then repeated in the program's own type. */

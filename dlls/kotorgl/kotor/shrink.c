@@ -10,7 +10,6 @@
 #include "dispatch/prepare.h"
 #include "kotor/shrink_program.h"
 #include "present/screen_pass.h"
-#include "wgl/multisample.h"
 #include "wgl/pbuffer.h"
 
 enum { LARGEST_TARGET = 512, SMALLEST_TARGET = 64 };
@@ -29,7 +28,9 @@ struct shrink_filter {
 
 struct source {
     GLuint texture;
-    SIZE texture_size, size; /* the picture is the texture's lower left corner */
+    SIZE texture_size;
+    SIZE extent; /* the part that is mapped onto the target, from the lower left corner */
+    SIZE size;   /* the part of that which holds pixels of the screen */
 };
 
 static void delete_canvas(struct context *context, struct canvas *canvas)
@@ -107,8 +108,9 @@ static void send_parameters(struct context *context, enum shrink_axis axis,
                             const struct source *source, LONG target_length, bool is_opaque)
 {
     GLfloat length = axis == SHRINK_ACROSS ? source->size.cx : source->size.cy;
+    GLfloat extent = axis == SHRINK_ACROSS ? source->extent.cx : source->extent.cy;
     /* A screen smaller than the target is enlarged, which takes a whole source pixel each way. */
-    GLfloat step = length / target_length, radius = max(step, 1);
+    GLfloat step = extent / target_length, radius = max(step, 1);
     GLfloat scale[4] = {1, 1, radius, 1 / radius};
 
     scale[axis] = step;
@@ -128,14 +130,17 @@ static bool shade_source(struct context *context, struct source *source)
 
     if (!bind_canvas(context, &filter->shaded, GL_RGBA8, source->size))
         return false;
-    ati_send_variant(context);
+    /* With a shader that the driver refuses, the game draws unshaded too. */
+    if (!ati_send_variant(context))
+        return true;
     textures_send_bindings(context);
     screen_pass_draw(context, &(struct screen_pass){
                                   .vertex_program = filter->vertex_program,
                                   .size = source->size,
                                   .span = {(GLfloat)source->size.cx / source->texture_size.cx,
                                            (GLfloat)source->size.cy / source->texture_size.cy}});
-    *source = (struct source){filter->shaded.texture.name, filter->shaded.size, source->size};
+    source->texture = filter->shaded.texture.name;
+    source->texture_size = filter->shaded.size;
     return true;
 }
 
@@ -143,7 +148,7 @@ static bool filter_across(struct context *context, struct source *source, LONG w
 {
     struct shrink_filter *filter = context->shrink_filter;
     const SIZE size = {width, source->size.cy};
-    struct driver_object program = obtain_program(context, SHRINK_ACROSS, source->size.cx, width);
+    struct driver_object program = obtain_program(context, SHRINK_ACROSS, source->extent.cx, width);
 
     if (!program.name || !bind_canvas(context, &filter->narrow, deepest_format(context), size))
         return false;
@@ -152,7 +157,8 @@ static bool filter_across(struct context *context, struct source *source, LONG w
     screen_pass_draw(context, &(struct screen_pass){.vertex_program = filter->vertex_program,
                                                     .textures = {source->texture},
                                                     .size = size});
-    *source = (struct source){filter->narrow.texture.name, filter->narrow.size, size};
+    *source = (struct source){
+        filter->narrow.texture.name, filter->narrow.size, {width, source->extent.cy}, size};
     return true;
 }
 
@@ -164,7 +170,7 @@ static bool filter_draw(struct context *context, struct source source, LONG side
     own_calls_begin(context);
     if (!filter->vertex_program.name)
         filter->vertex_program = screen_pass_load_vertex_program(context);
-    struct driver_object program = obtain_program(context, SHRINK_UP, source.size.cy, side);
+    struct driver_object program = obtain_program(context, SHRINK_UP, source.extent.cy, side);
     bool succeeded = program.name && filter->vertex_program.name &&
                      (!is_shaded || shade_source(context, &source)) &&
                      filter_across(context, &source, side);
@@ -201,11 +207,19 @@ static bool find_source(struct context *context, const struct texture *texture, 
         return false;
 
     SIZE size = texture_size(context, texture);
-    SIZE picture = shows_pbuffer ? size : window_size(context->framebuffers.draw_window);
-    *source = (struct source){texture->shown.name, size, picture};
+    *source = (struct source){texture->shown.name, size, size, size};
     if (shows_pbuffer)
         return size.cx == 2 * side && size.cy == 2 * side;
-    return picture.cx > 0 && picture.cy > 0 && picture.cx <= size.cx && picture.cy <= size.cy;
+
+    SIZE window = window_size(context->framebuffers.draw_window);
+    SIZE believed = context->framebuffers.largest_viewport;
+    /* The game's screen copies have the next power of two above the size that it believes in. */
+    bool is_plausible = believed.cx < size.cx && 2 * believed.cx >= size.cx &&
+                        believed.cy < size.cy && 2 * believed.cy >= size.cy;
+    source->extent = is_plausible ? believed : window;
+    source->size = (SIZE){min(source->extent.cx, window.cx), min(source->extent.cy, window.cy)};
+    return window.cx > 0 && window.cy > 0 && source->extent.cx <= size.cx &&
+           source->extent.cy <= size.cy;
 }
 
 void shrink_before_primitive(struct context *context)

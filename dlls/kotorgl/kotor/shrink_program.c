@@ -31,7 +31,8 @@ static const char one_tap[] = "MUL place, tap, source;\n"
                               "ADD total, total, weight;\n"
                               "ADD tap.@, tap, 1.0;\n";
 
-static const char closing[] = "RCP total, total.x;\n"
+static const char closing[] = "MAX total, total, 0.001;\n"
+                              "RCP total, total.x;\n"
                               "MUL sum, sum, total;\n"
                               "MAD result.color, sum, program.env[2], program.env[3];\n"
                               "END\n";

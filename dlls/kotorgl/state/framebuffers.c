@@ -43,6 +43,26 @@ void framebuffers_mark_stale(struct context *context)
     context->stale |= TARGET_GROUPS | SOURCE_GROUPS | GROUP_WRITE;
 }
 
+SIZE window_size(HWND window)
+{
+    RECT area = {0};
+    GetClientRect(window, &area);
+    return (SIZE){area.right, area.bottom};
+}
+
+void before_viewport(struct context *context, GLenum width, GLenum height)
+{
+    struct framebuffer_state *state = &context->framebuffers;
+    if (state->draw.object || is_pbuffer(state->draw.surface))
+        return;
+
+    SIZE size = window_size(state->draw_window), *largest = &state->largest_viewport;
+    if (size.cx != state->size_at_viewport.cx || size.cy != state->size_at_viewport.cy)
+        *largest = (SIZE){0};
+    state->size_at_viewport = size;
+    *largest = (SIZE){max(largest->cx, (GLsizei)width), max(largest->cy, (GLsizei)height)};
+}
+
 static void set_binding(struct context *context, struct framebuffer_binding *binding,
                         struct object *object)
 {

@@ -37,6 +37,9 @@ struct framebuffer_state {
     struct surface window;
     HWND draw_window, read_window;
     GLint window_stencil_bits;
+    /* The largest viewport on the window since the window had this size. That is the size that the
+     * program believes in, which a window manager may not have granted. */
+    SIZE largest_viewport, size_at_viewport;
 };
 
 static inline bool is_pbuffer(const struct surface *surface)
@@ -56,6 +59,8 @@ void framebuffers_send_target(struct context *context);
 void framebuffers_send_source(struct context *context);
 void framebuffers_send_own(struct context *context);
 void framebuffers_mark_stale(struct context *context);
+void before_viewport(struct context *context, GLenum width, GLenum height);
+SIZE window_size(HWND window);
 
 /* For the layer's own calls, with GL_DRAW_FRAMEBUFFER or GL_READ_FRAMEBUFFER. The record puts
  * things right before the program can notice. */

@@ -165,10 +165,13 @@ static void free_context(struct wgl_context *context)
 static HGLRC create_context(const void *caller, HDC dc, HGLRC share, const int *attributes,
                             bool with_attributes)
 {
+    /* Before the lock: this takes the loader's, under which wined3d calls WGL as a thread ends. */
+    bool is_for_program = !is_wined3d(caller);
+
     HOLD_WGL_LOCK();
     const struct wgl_context *member = share ? context_of_handle(share) : NULL;
     const struct pbuffer *pbuffer = pbuffer_of_dc(dc);
-    bool needs_group = !member && !is_wined3d(caller) && is_compatible(attributes);
+    bool needs_group = !member && is_for_program && is_compatible(attributes);
 
     struct wgl_context *context = calloc(1, sizeof *context);
     if (!context || (needs_group && !(context->share_group = share_group_create()))) {

@@ -17,13 +17,6 @@ struct resolver {
     bool has_depth;
 };
 
-SIZE window_size(HWND window)
-{
-    RECT area = {0};
-    GetClientRect(window, &area);
-    return (SIZE){area.right, area.bottom};
-}
-
 static void delete_copy(struct context *context, struct resolver *resolver)
 {
     framebuffer_delete(context, &resolver->framebuffer);

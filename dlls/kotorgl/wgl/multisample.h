@@ -13,5 +13,3 @@ void multisample_resolve(struct context *context, struct surface *surface, bool 
 void multisample_forget(struct context *context);
 
 void multisample_destroy(struct context *context);
-
-SIZE window_size(HWND window);

@@ -1,5 +1,6 @@
 /* Swapping buffers. The layer's pass comes first, so that an overlay, or Proton's scaling, sees the
  * finished picture and exactly one swap. */
+#include "dispatch/prepare.h"
 #include "host/batch.h"
 #include "present/brightness.h"
 #include "present/frame_cap.h"
@@ -14,6 +15,9 @@ static void finish_frame(struct context *record)
     brightness_apply(record);
     multisample_forget(record);
     framebuffers_mark_stale(record);
+    /* An overlay draws beneath the record, and expects the program's state, not the pass's. */
+    send_state(record,
+               NEEDS_VERTEX_STATE | GROUP_DRAWN_FRAGMENT | GROUP_UNIT | GROUP_OWN_FRAMEBUFFERS);
 }
 
 /* A program may swap a window whose context it has just let go of. */

@@ -281,3 +281,26 @@ CASE_WITH(the_filter_leaves_state_and_errors_as_they_were, "KOTORGL_PROFILE=koto
     finish_pass();
     CHECK_ERROR(GL_NO_ERROR);
 }
+
+/* A window manager may take rows away, while the game goes on drawing for all of them. */
+CASE_WITH(a_window_that_was_cut_short_does_not_stretch_the_mask, "KOTORGL_PROFILE=kotor")
+{
+    start_renderer(640, 600, 0);
+    SetWindowPos(WindowFromDC(wglGetCurrentDC()), NULL, 0, 0, 640, 520,
+                 SWP_NOMOVE | SWP_NOZORDER | SWP_NOACTIVATE);
+    pump_messages();
+    SwapBuffers(wglGetCurrentDC());
+    glViewport(0, 0, 640, 600);
+    clear_to((struct color){0});
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, 300, 640, 150);
+    clear_to((struct color){0, 0, 0, 200});
+    glDisable(GL_SCISSOR_TEST);
+
+    run_shadow_shrink();
+    struct image mask = read_stage(MASK);
+    /* Rows 300 to 450 of 600 are rows 256 to 384 of 512. */
+    for (int row = 0; row < 512; row += 13)
+        CHECK_EQUAL(mask.texels[row * 512 + 100][3] + 0.5f, row > 256 && row < 384 ? 200 : 0);
+    free(mask.texels);
+}
