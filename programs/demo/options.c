@@ -45,6 +45,7 @@ static const char usage[] =
     "  --with LIST              switch these effects on\n"
     "  --without LIST           switch these effects off\n"
     "  --plain                  act as if the driver had no GL_ATI_fragment_shader\n"
+    "  --sphere-skin            give the armour a sphere map, through a faulty VP1.0 program\n"
     "  --restarts N             restart the renderer after each of the first N frames\n"
     "  --keys TEXT              press one of these keys before each frame\n"
     "  --screenshot FILE.png    save the last frame as OpenGL reads it, and exit\n"
@@ -113,6 +114,7 @@ static const struct option long_options[] = {
     {"with", required_argument, NULL, 'w'},
     {"without", required_argument, NULL, 'o'},
     {"plain", no_argument, NULL, 'p'},
+    {"sphere-skin", no_argument, NULL, 'M'},
     {"restarts", required_argument, NULL, 'r'},
     {"keys", required_argument, NULL, 'k'},
     {"screenshot", required_argument, NULL, 'S'},
@@ -153,6 +155,9 @@ static void apply_option(const struct option *option, char *value)
         break;
     case 'p':
         options.plain = true;
+        break;
+    case 'M':
+        options.sphere_skin = true;
         break;
     case 'r':
         options.restarts = parse_number(option->name, value, 0, MAX_FRAMES);

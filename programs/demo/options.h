@@ -33,7 +33,7 @@ struct options {
     int width, height;
     int frames; /* 0: until the window is closed */
     int samples, anisotropy, brightness, restarts;
-    bool vertex_buffers, plain, check_errors;
+    bool vertex_buffers, plain, sphere_skin, check_errors;
     bool effects[EFFECT_COUNT];
     const char *keys, *screenshot, *capture;
 };

@@ -197,13 +197,20 @@ static void draw_self_fogged_skin(const struct model *model)
     set_scene_fog();
 }
 
+static enum program skin_program(const struct material *material)
+{
+    if (!reflects(material))
+        return PROGRAM_SKIN;
+    return material->reflection->cube ? PROGRAM_SHINY_SKIN : PROGRAM_SPHERE_SKIN;
+}
+
 void draw_skin(const struct model *model, const struct transform *bones, int bone_count)
 {
     set_material(&model->material);
     set_parameter(PARAMETER_NUMBERS, (vec4){0, 2, 3, 1});
     for (int row = 0; row < 3 * bone_count; row++)
         set_parameter(PARAMETER_BONES + row, bones[row / 3].rows[row % 3]);
-    use_program(reflects(&model->material) ? PROGRAM_SHINY_SKIN : PROGRAM_SKIN);
+    use_program(skin_program(&model->material));
 
     if (reflects(&model->material) || (gates.ati && options.effects[EFFECT_FOG])) {
         draw_self_fogged_skin(model);

@@ -52,6 +52,11 @@
     "MUL t.w, t.w, t.z;\n" \
     "MAD color.xyz, program.env[" diffuse "], t.w, color;\n"
 
+#define LIGHTS \
+    "MOV color, program.env[93];\n" \
+    LIGHT("87", "85", "83") LIGHT("82", "80", "78") LIGHT("77", "75", "73") \
+    "MOV result.color, color;\n"
+
 /* The secondary colour carries the fog, for the shaders that blend it themselves. */
 #define LIT_SKIN \
     "PARAM numbers = program.env[16];\n" \
@@ -73,9 +78,15 @@
     "MOV normal.w, numbers.x;\n" \
     PROJECT("place") VIEW("place") \
     "MOV result.color.secondary, view.w;\n" \
-    "MOV color, program.env[93];\n" \
-    LIGHT("87", "85", "83") LIGHT("82", "80", "78") LIGHT("77", "75", "73") \
-    "MOV result.color, color;\n"
+    LIGHTS
+
+#define NV_BONE(part) \
+    "ARL A0.x,R7." part ";MAD R4,c[A0.x+18],v[WGHT]." part ",R4;" \
+    "MAD R5,c[A0.x +19],v[WGHT]." part ",R5;MAD R6,c[A0.x + 20],v[WGHT]." part ",R6;"
+
+#define NV_ROWS(operation, to, x, y, z, from) \
+    operation " " to ".x," x "," from ";" operation " " to ".y," y "," from ";" \
+    operation " " to ".z," z "," from ";"
 
 static const char *const texts[] = {
     [PROGRAM_SKIN] = BEGIN("") LIT_SKIN "END",
@@ -108,6 +119,22 @@ static const char *const texts[] = {
         "MUL t, vertex.texcoord[1], pick.xyxy;\n"
         "MAD result.texcoord[2], vertex.texcoord[2].y, pick.xxyx, t;\n"
         "END",
+
+    /* Like the game's, this is VP1.0 with ARB lighting after it, which no driver loads. It also has
+     * the same faults: R4 is not normalised, R3 stands for R4 twice, and there is no fog amount. */
+    [PROGRAM_SPHERE_SKIN] = "!!VP1.0 # a skin with a sphere map\n"
+        "MUL R7,c[16].z,v[COL1];" NV_BONE("x") NV_BONE("y") NV_BONE("z") NV_BONE("w")
+        NV_ROWS("DP4", "R0", "R4", "R5", "R6", "v[OPOS]") "MOV R0.w,c[16];"
+        NV_ROWS("DP3", "R3", "R4", "R5", "R6", "v[NRML]")
+        NV_ROWS("DP4", "o[HPOS]", "c[0]", "c[1]", "c[2]", "R0") "DP4 o[HPOS].w,c[3],R0;"
+        NV_ROWS("DP4", "R10", "c[8]", "c[9]", "c[10]", "R0")
+        NV_ROWS("DP3", "R11", "c[8]", "c[9]", "c[10]", "R3")
+        "DP3 R8.x,R10,R11;MUL R8.x,R8.x,c[16].y;MUL R2,R8.x,R11;ADD R4,-R2,R10;"
+        "ADD R8,c[16].xxwx,R4;DP3 R8.x,R8,R8;RSQ R8.x,R8.x;RCP R8.w,c[16].y;MUL R5.x,R8.x,R8.w;"
+        "MAD R6.y,R3.y,R5.x,R8.w;MAD R6.x,R3.x,R5.x,R8.w;MOV o[TEX1].xy,R6;MOV o[TEX0],v[TEX0];"
+        "DP3 R8.x,R10,R10;RSQ R8.y,R8.x;MUL R1.w,R8.x,R8.y;MOV o[FOGC].x,R1.w;"
+        "ALIAS place = R0;ALIAS normal = R3;ALIAS row0 = R4;ALIAS row1 = R5;ALIAS t = R8;"
+        "ALIAS color = R9;PARAM numbers = program.env[16];\n" LIGHTS "END",
 };
 /* clang-format on */
 
@@ -126,7 +153,9 @@ void build_programs(enum program first, enum program last)
         GLint position = -1;
         if (*message)
             glGetIntegerv(GL_PROGRAM_ERROR_POSITION_ARB, &position);
-        if (position >= 0)
+        /* Without the layer's repairs that one is refused, and its skins vanish as the game's do.
+         */
+        if (position >= 0 && i != PROGRAM_SPHERE_SKIN)
             fail(STATUS_FAILED, "the driver refuses vertex program %d: %s", i, message);
     }
 }

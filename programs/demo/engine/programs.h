@@ -3,7 +3,14 @@
 
 #include "vector.h"
 
-enum program { PROGRAM_SKIN, PROGRAM_SHINY_SKIN, PROGRAM_WATER, PROGRAM_FOG, PROGRAM_DISTORTION };
+enum program {
+    PROGRAM_SKIN,
+    PROGRAM_SHINY_SKIN,
+    PROGRAM_WATER,
+    PROGRAM_FOG,
+    PROGRAM_DISTORTION,
+    PROGRAM_SPHERE_SKIN,
+};
 
 /* Environment parameters. Places are in the world. */
 enum {

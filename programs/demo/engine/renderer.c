@@ -42,6 +42,8 @@ static void set_up(void)
     if (gates.screen_effects)
         create_effects();
     build_programs(PROGRAM_SKIN, PROGRAM_FOG);
+    if (options.sphere_skin)
+        build_programs(PROGRAM_SPHERE_SKIN, PROGRAM_SPHERE_SKIN);
     if (options.samples)
         glEnable(GL_MULTISAMPLE_ARB);
     wglSwapIntervalEXT(!options.frames);
@@ -53,6 +55,8 @@ static void set_up(void)
 static void tear_down(void)
 {
     delete_programs(PROGRAM_SKIN, PROGRAM_FOG);
+    if (options.sphere_skin)
+        delete_programs(PROGRAM_SPHERE_SKIN, PROGRAM_SPHERE_SKIN);
     read_back_meshes();
     if (gates.soft_shadows)
         destroy_soft_shadows();

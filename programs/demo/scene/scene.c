@@ -32,9 +32,9 @@ void build_scene(void)
     const struct texture *reflection = bake_reflection_cube();
     create_room(reflection);
     create_grass();
-    create_figures(reflection);
     orb = (struct model){mesh_of(sphere_surface(&(vec4){0, 0, 0, 0.17f})),
                          {.diffuse = paints.chrome, .reflection = bake_sphere_map()}};
+    create_figures(options.sphere_skin ? orb.material.reflection : reflection);
     field = mesh_of(sphere_surface(&(vec4){0, 0, 0, 0.42f}));
 }
 
