@@ -28,6 +28,13 @@ KOTORGL_NEED_DIRECTORY([STB_DIR], [stb], [stb_image_write.h], [libstb-dev], [/us
 KOTORGL_NEED_ABI([-m32], [gcc-multilib])
 KOTORGL_NEED_ABI([-m64], [gcc-multilib])
 
+# libyaml reads the launchers' lists of games. It is linked in, so that the command needs only libc.
+AC_ARG_VAR([YAML_LIBS], [how to link libyaml: -lyaml for the shared library; by default statically])
+AC_CHECK_HEADER([yaml.h], [], [AC_MSG_ERROR([yaml.h is missing; on Debian, install libyaml-dev])])
+AS_IF([test -z "$YAML_LIBS"],
+    [AS_IF([test -f "`$CC -print-file-name=libyaml.a`"],
+        [YAML_LIBS=-l:libyaml.a], [YAML_LIBS=-lyaml])])
+
 # Only "make check" needs these, so their absence stops that and not the build.
 MISSING_FOR_TESTS=
 KOTORGL_TESTS_NEED([$PKG_CONFIG --exists criterion], [Criterion], [libcriterion-dev])

@@ -7,6 +7,8 @@ kotorgl_SOURCES = commands.h demo.c environment.c environment.h files.c files.h 
     locations.c locations.h main.c placement.c placement.h program.c program.h run.c \
     shadow.c shadow.h text.c text.h
 
+include setup.am
+
 BUILT_SOURCES = layout.gen.h
 CLEANFILES = $(BUILT_SOURCES)
 

@@ -35,6 +35,38 @@ struct contents map_file(const char *path)
     return contents;
 }
 
+char *read_text(const char *path)
+{
+    struct contents file = map_file(path);
+    if (!file.bytes)
+        return NULL;
+    if (file.size > MAX_TEXT_FILE_SIZE || memchr(file.bytes, 0, file.size)) {
+        errno = file.size > MAX_TEXT_FILE_SIZE ? EFBIG : EILSEQ;
+        return NULL;
+    }
+    return memcpy(allocate(file.size + 1), file.bytes, file.size);
+}
+
+bool file_equals(const char *path, struct contents contents)
+{
+    struct contents file = map_file(path);
+    return file.bytes && file.size == contents.size &&
+           memcmp(file.bytes, contents.bytes, file.size) == 0;
+}
+
+bool file_contains(const char *path, const char *string)
+{
+    struct contents file = map_file(path);
+    return file.bytes && memmem(file.bytes, file.size, string, strlen(string));
+}
+
+bool is_same_file(const char *first, const char *second)
+{
+    struct stat a, b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 bool is_regular_file(const char *path)
 {
     struct stat status;
@@ -76,6 +108,15 @@ char **list_directory(const char *directory)
     return names;
 }
 
+struct strings paths_in(const char *directory)
+{
+    char **names = list_directory(directory);
+    size_t count = 0;
+    for (; names && names[count]; count++)
+        names[count] = text("%s/%s", directory, names[count]);
+    return (struct strings){(const char **)names, count};
+}
+
 const char *find_in_any_case(const char *directory, const char *name)
 {
     const char *path = text("%s/%s", directory, name);
@@ -108,9 +149,7 @@ int update_file(const char *from, const char *to)
     struct contents wanted = map_file(from);
     if (!wanted.bytes)
         fail("cannot read %s: %m", from);
-    struct contents present = map_file(to);
-    if (present.bytes && present.size == wanted.size &&
-        memcmp(present.bytes, wanted.bytes, wanted.size) == 0)
+    if (file_equals(to, wanted))
         return 0;
 
     /* A game that is running keeps the old file, and one that is starting never sees half. */

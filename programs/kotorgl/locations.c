@@ -47,3 +47,15 @@ const char *cache_directory(const char *name)
         fail("cannot create %s: %s", path, strerror(error));
     return path;
 }
+
+const char *in_home(const char *path)
+{
+    const char *home = variable("HOME");
+    return text("%s/%s", home && home[0] == '/' ? home : "/nonexistent", path);
+}
+
+const char *xdg_directory(const char *name, const char *default_in_home)
+{
+    const char *value = variable(name);
+    return value && value[0] == '/' ? value : in_home(default_in_home);
+}

@@ -62,3 +62,48 @@ const char *variable(const char *name)
     const char *value = getenv(name);
     return value && *value ? value : NULL;
 }
+
+const char *shell_word(const char *string)
+{
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/@";
+    if (*string && !string[strspn(string, plain)])
+        return string;
+
+    char *word = allocate(4 * strlen(string) + 3), *end = stpcpy(word, "'");
+    for (; *string; string++) {
+        if (*string == '\'')
+            end = stpcpy(end, "'\\''");
+        else if (after_prefix(string, "%command%")) /* Steam replaces it even between quotes. */
+            end = stpcpy(end, "%''");
+        else
+            *end++ = *string;
+    }
+    *end = '\'';
+    return word;
+}
+
+void *allocate(size_t size)
+{
+    void *memory = calloc(1, size);
+    if (!memory)
+        fail("out of memory");
+    return memory;
+}
+
+void add_string(struct strings *strings, const char *string)
+{
+    for (size_t i = 0; i < strings->count; i++) {
+        if (strcmp(strings->items[i], string) == 0)
+            return;
+    }
+    strings->items = reallocarray(strings->items, strings->count + 1, sizeof *strings->items);
+    if (!strings->items)
+        fail("out of memory");
+    strings->items[strings->count++] = string;
+}
+
+size_t byte_order_mark_length(const char *string)
+{
+    return after_prefix(string, "\xef\xbb\xbf") ? 3 : 0;
+}
