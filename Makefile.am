@@ -1,6 +1,7 @@
 SUBDIRS = dlls/kotorgl dlls/opengl32 unixlib programs/demo programs/kotorgl tests
 
-EXTRA_DIST = README.md bootstrap docs .ci .clang-format .clang-tidy setup.cfg
+EXTRA_DIST = README.md bootstrap docs .ci .clang-format .clang-tidy setup.cfg \
+    build-aux/in-root.sh build-aux/make-root.sh
 
 include tests/matrix/matrix.am
 

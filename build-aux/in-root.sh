@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs a command in the root that make-root.sh built, as the calling user, in the working directory.
 # That directory and the sources are mounted at their own paths, in a namespace that ends with it.
-# usage: in-root.sh ROOT 32-bit|wow64 COMMAND...
+# usage: in-root.sh ROOT [--wow64] COMMAND...
 set -eu
 
 if [ "$1" != --as ]; then
@@ -10,8 +10,8 @@ if [ "$1" != --as ]; then
     [ "$(id -u)" = 0 ] || set -- sudo "$@"
     exec "$@"
 fi
-user=$2 display=$3 root=$4 mode=$5
-shift 5
+user=$2 display=$3 root=$4
+shift 4
 
 mount --rbind /dev "$root/dev"
 mount --rbind /proc "$root/proc"
@@ -20,12 +20,13 @@ mount -t tmpfs tmpfs "$root/tmp"
 # Debian's Wine 10 aborts if TMPDIR is set, unless it finds this for its server's socket.
 mount -t tmpfs tmpfs "$root/run"
 install -d -m 700 -o "${user%:*}" "$root/run/user/${user%:*}"
-for directory in "$(realpath "$(dirname "$0")/../..")" "$(pwd -P)"; do
+for directory in "$(realpath "$(dirname "$0")/..")" "$(pwd -P)"; do
     mkdir -p "$root$directory"
     mount --bind "$directory" "$root$directory"
 done
 
-if [ "$mode" = wow64 ]; then
+if [ "$1" = --wow64 ]; then
+    shift
     # With no 32-bit loader, the 64-bit one runs 32-bit programs itself, if it has their DLLs.
     mount --bind /dev/null "$root/usr/lib/wine/wine"
     mount --bind "$root/usr/lib/i386-linux-gnu/wine/i386-windows" \
@@ -33,5 +34,5 @@ if [ "$mode" = wow64 ]; then
 fi
 
 exec chroot --userspec="$user" "$root" \
-    env --ignore-environment --chdir="$(pwd -P)" PATH=/usr/bin HOME=/tmp LANG=C.UTF-8 \
+    env --ignore-environment --chdir="$(pwd -P)" PATH=/usr/sbin:/usr/bin HOME=/tmp LANG=C.UTF-8 \
     TEST_DISPLAY="$display" "$@"

@@ -1,12 +1,12 @@
 #!/bin/sh
-# Builds a Debian 13 root that holds Wine 10 and what the built tests need, unless it is there.
+# Builds a Debian root for amd64 and i386 that holds the packages, unless it is there.
 # The mirror is DEBIAN_MIRROR, or else the one that this system's apt uses.
-# usage: make-root.sh ROOT
+# usage: make-root.sh ROOT SUITE PACKAGE...
 set -eu
 
-root=$1
-packages='wine wine32:i386 wine64 libgl1 libgl1:i386 libgl1-mesa-dri libgl1-mesa-dri:i386
-    libglx-mesa0 libglx-mesa0:i386 xvfb libcriterion3 glslang-tools'
+root=$1 suite=$2
+shift 2
+packages=$*
 # Written last, so that a build that was cut short is taken up again.
 record=$root/kotorgl-packages
 
@@ -22,21 +22,21 @@ apt_mirror() {
 
 [ "$(cat "$record" 2>/dev/null)" != "$packages" ] || exit 0
 mkdir -p "$root"
-[ "$(id -u)" = 0 ] || exec sudo env DEBIAN_MIRROR="${DEBIAN_MIRROR-}" "$0" "$@"
+[ "$(id -u)" = 0 ] || exec sudo env DEBIAN_MIRROR="${DEBIAN_MIRROR-}" "$0" "$root" "$suite" "$@"
 
 # debootstrap removes its own folder when it has finished.
 if [ ! -x "$root/usr/bin/apt-get" ] || [ -d "$root/debootstrap" ]; then
     command -v debootstrap >/dev/null || fail "debootstrap is missing; it is in the package debootstrap"
     mirror=${DEBIAN_MIRROR:-$(apt_mirror)}
     [ -n "$mirror" ] || fail "apt knows no Debian mirror; name one in DEBIAN_MIRROR"
-    unshare --mount debootstrap --variant=minbase --arch=amd64 trixie "$root" "$mirror"
+    unshare --mount debootstrap --variant=minbase --arch=amd64 "$suite" "$root" "$mirror"
 fi
 
-# shellcheck disable=SC2016,SC2086 # the inner shell takes each package as an argument
+# shellcheck disable=SC2016 # the inner shell takes each package as an argument
 DEBIAN_FRONTEND=noninteractive LC_ALL=C unshare --mount --root="$root" sh -ec '
     dpkg --configure --pending
     dpkg --add-architecture i386
     apt-get update
     apt-get install --yes --no-install-recommends "$@"
-    apt-get clean' sh $packages
+    apt-get clean' sh "$@"
 echo "$packages" >"$record"
