@@ -3,14 +3,14 @@ include $(top_srcdir)/build-aux/pe.am
 
 # winegcc links with ucrtbase. Its printf family is inline in Wine's headers, but for mingw's
 # headers it is in mingw's own import library.
-AM_CPPFLAGS = -D_UCRT -D__USE_MINGW_ANSI_STDIO=0
+AM_CPPFLAGS = -D_UCRT -D__USE_MINGW_ANSI_STDIO=0 -isystem $(STB_DIR)
 
 noinst_PROGRAMS = kotorgl.dll
 
 kotorgl_dll_SOURCES = gl.h main.c marker.h \
     ati/shaders.c ati/shaders.h ati/specialize.c ati/specialize.h ati/variants.c ati/variants.h \
     config/log.c config/log.h config/paths.c config/paths.h config/settings.c config/settings.h \
-    config/setting_table.c config/setting_table.h debug/program_dump.c debug/program_dump.h \
+    config/setting_table.c config/setting_table.h \
     dispatch/attachment_queries.c dispatch/entry_points.c dispatch/entry_points.h \
     dispatch/entry_support.h dispatch/font_lists.c dispatch/list_compiler.c dispatch/lists.c \
     dispatch/lists.h dispatch/prepare.c dispatch/prepare.h dispatch/priorities.c \
@@ -42,20 +42,23 @@ kotorgl_dll_SOURCES = gl.h main.c marker.h \
     wgl/pbuffer_views.c wgl/render_texture.c wgl/swap.c
 
 include ati/sources.am
+include debug/sources.am
 include kotor/vertex/sources.am
 
-GENERATOR = dispatch/generate.py dispatch/calls.ini dispatch/csource.py dispatch/entries.py \
+GENERATOR = $(OBSERVER_GENERATOR) \
+    dispatch/generate.py dispatch/calls.ini dispatch/csource.py dispatch/entries.py \
     dispatch/records.py dispatch/registry.py dispatch/roads.py dispatch/table.py
-GENERATED_CODE = encoders.gen.c entries.gen.c unlisted.gen.c wine_thunks.gen.c
+GENERATED_CODE = forms.gen.c gates.gen.c \
+    encoders.gen.c entries.gen.c unlisted.gen.c wine_thunks.gen.c
 BUILT_SOURCES = $(GENERATED_CODE) functions.gen.h handlers.gen.h records.gen.h replay.gen.h \
-    kotorgl.spec opengl32.def
+    kotorgl.spec opengl32.def page.gen.h
 nodist_kotorgl_dll_SOURCES = $(GENERATED_CODE)
 
-EXTRA_DIST = $(GENERATOR)
+EXTRA_DIST = $(GENERATOR) $(PAGE_PARTS)
 CLEANFILES = $(BUILT_SOURCES) generated.stamp
 
 # The generator leaves unchanged files alone, so the stamp stands for its last run.
-$(BUILT_SOURCES): generated.stamp ;
+$(filter-out page.gen.h,$(BUILT_SOURCES)): generated.stamp ;
 
 generated.stamp: $(GENERATOR) $(KHRONOS_DIR)/gl.xml $(KHRONOS_DIR)/wgl.xml
 	$(AM_V_GEN)$(PYTHON) -B $(srcdir)/dispatch/generate.py $(KHRONOS_DIR) \

@@ -1,7 +1,7 @@
 /* Loading kotorgl.dll. */
 #include "config/log.h"
 #include "config/settings.h"
-#include "debug/program_dump.h"
+#include "debug/observer.h"
 #include "host/batch.h"
 #include "host/host.h"
 #include "kotor/profile.h"
@@ -26,6 +26,8 @@ static bool start(HINSTANCE own_module)
     settings_load();
     pin_modules(own_module);
     InitializeCriticalSection(&wgl_lock);
+    if (!settings.decline)
+        observer_install();
     context_slot = TlsAlloc();
     if (context_slot == TLS_OUT_OF_INDEXES || !host_load(own_module))
         return false;
@@ -39,7 +41,6 @@ static bool start(HINSTANCE own_module)
         return true;
     }
     kotor_profile_install();
-    program_dump_install();
     if (settings.brightness) {
         ramp_install();
         movies_install();
@@ -52,7 +53,11 @@ BOOL WINAPI DllMain(HINSTANCE module, DWORD reason, void *reserved)
     (void)reserved;
     if (reason == DLL_PROCESS_ATTACH)
         return start(module);
-    if (reason == DLL_THREAD_DETACH)
+    if (reason == DLL_THREAD_DETACH) {
         batch_detach_thread();
+        observer_detach_thread();
+    }
+    if (reason == DLL_PROCESS_DETACH)
+        observer_finish();
     return TRUE;
 }

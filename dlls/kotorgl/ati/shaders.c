@@ -1,12 +1,12 @@
 #include "ati/shaders.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "ati/variants.h"
+#include "config/log.h"
 #include "state/context.h"
-
-void (*ati_on_definition)(GLuint name, const struct shader_definition *definition);
 
 static void destroy_shader(struct context *context, struct object *object)
 {
@@ -29,6 +29,17 @@ static bool bind_shader(struct context *context, GLuint name)
     context->ati->bound = (struct shader_object *)shader;
     context->stale |= GROUP_DRAWN_FRAGMENT;
     return true;
+}
+
+struct shader_label ati_shader_label(const struct shader_object *shader)
+{
+    struct shader_label label;
+
+    if (shader->definition.name)
+        snprintf(label.text, sizeof label.text, "%s", shader->definition.name);
+    else
+        snprintf(label.text, sizeof label.text, "shader-%u", shader->object.name);
+    return label;
 }
 
 bool ati_create(struct context *context)
@@ -134,10 +145,11 @@ void handle_glEndFragmentShaderATI(struct context *context)
 
     struct shader_definition definition = {.shader = context->ati->recorder.shader};
     memset(definition.usual_variant.targets, ATI_TARGET_2D, ATI_REGISTER_COUNT);
-    if (definition.shader.drawable && quirks.adapt_shader)
+    if (!definition.shader.drawable)
+        LOG_ONCE(LOG_INFO, "shader %u: invalid, so it draws as fixed function",
+                 context->ati->bound->object.name);
+    else if (quirks.adapt_shader)
         quirks.adapt_shader(context, &definition);
-    if (definition.shader.drawable && ati_on_definition)
-        ati_on_definition(context->ati->bound->object.name, &definition);
     ati_define_bound_shader(context, &definition);
 }
 

@@ -37,8 +37,11 @@ struct ati_state {
     struct cached_variant cache[VARIANT_CACHE_SIZE]; /* spares a draw the lock */
 };
 
-/* If not NULL, hears of each shader that can draw. */
-extern void (*ati_on_definition)(GLuint name, const struct shader_definition *definition);
+/* Its name in the profile, or "shader-" and its number. */
+struct shader_label {
+    char text[32];
+};
+struct shader_label ati_shader_label(const struct shader_object *shader);
 
 bool ati_create(struct context *context);
 void ati_destroy(struct context *context);

@@ -57,6 +57,26 @@ static struct ati_variant choose_variant(struct context *context,
     return variant;
 }
 
+struct ati_variant ati_current_variant(struct context *context)
+{
+    return choose_variant(context, &context->ati->bound->definition);
+}
+
+/* Only a variant's first draw is looked at, so that the others pay nothing. */
+static void log_unusable_units(struct context *context, const struct shader_object *shader,
+                               const struct ati_variant *variant)
+{
+    for (GLuint unit = 0; unit < ATI_REGISTER_COUNT; unit++) {
+        int target = variant->targets[unit];
+        if (!(shader->definition.shader.sampled_units >> unit & 1) ||
+            target == ATI_TARGET_FLAT_NORMAL)
+            continue;
+        if (!target || !texture_is_complete(context, bound_texture(context, unit, target - 1)))
+            log_line(LOG_INFO, "%s samples unit %u, which has no complete texture enabled",
+                     ati_shader_label(shader).text, unit);
+    }
+}
+
 /* The extension turns depth comparison off. With it on, an ARB program's result is undefined. */
 static void suspend_comparison(struct context *context, const struct ati_variant *variant)
 {
@@ -118,6 +138,7 @@ static NOINLINE struct driver_object obtain_program(struct context *context,
         *known = (struct shader_variant){shader->variants, key_of(variant),
                                          build_program(context, shader, variant)};
         shader->variants = known;
+        log_unusable_units(context, shader, variant);
     }
     struct driver_object program = known ? known->program : (struct driver_object){0};
     ReleaseSRWLockExclusive(&shader->lock);

@@ -5,6 +5,9 @@
 
 bool ati_shader_applies(const struct context *context);
 
+/* The one that a draw would get now. A shader must apply. */
+struct ati_variant ati_current_variant(struct context *context);
+
 /* Gives the driver the program and constants for the next draw. False if no ATI shader applies. */
 bool ati_send_variant(struct context *context);
 

@@ -6,7 +6,7 @@
 
 #include "config/paths.h"
 
-static const char *const level_names[] = {"error", "warn", "info", "debug"};
+static const char *const level_names[] = {"error", "warn", "info", "debug", "census"};
 
 static HANDLE file = INVALID_HANDLE_VALUE;
 static enum log_level threshold = LOG_INFO;
@@ -35,10 +35,10 @@ void log_set_level(enum log_level level)
 
 void log_line(enum log_level level, const char *format, ...)
 {
-    if (file == INVALID_HANDLE_VALUE || level > threshold)
+    if (file == INVALID_HANDLE_VALUE || (level > threshold && level != LOG_CENSUS))
         return;
 
-    char line[1024];
+    char line[2048];
     size_t length = snprintf(line, sizeof line, "%s: ", level_names[level]);
     va_list arguments;
     va_start(arguments, format);

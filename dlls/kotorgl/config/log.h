@@ -3,7 +3,8 @@
 
 #include "gl.h"
 
-enum log_level { LOG_ERROR, LOG_WARN, LOG_INFO, LOG_DEBUG };
+/* The census has a setting of its own, so its lines are written at any level. */
+enum log_level { LOG_ERROR, LOG_WARN, LOG_INFO, LOG_DEBUG, LOG_CENSUS };
 
 /* Beside the game, or in the temporary folder if the game's is read-only. */
 void log_open(void);

@@ -1,6 +1,7 @@
 /* Every setting: its name, its values, its default and its help. */
 #pragma once
 
+#include "config/log.h"
 #include "config/settings.h"
 
 struct choice {
@@ -19,3 +20,6 @@ struct setting {
 
 /* Ends with an empty one. */
 extern const struct setting setting_table[];
+
+/* The value in force. */
+struct narrow_text setting_value(const struct setting *setting);

@@ -154,21 +154,26 @@ static bool find_file(WCHAR path[PATH_LENGTH])
     return true;
 }
 
+struct narrow_text setting_value(const struct setting *setting)
+{
+    WCHAR number[12];
+
+    if (setting->text)
+        return narrow(setting->text);
+    if (!setting->largest_number)
+        return narrow(setting->choices[*setting->value].word);
+    return narrow(*setting->value < 0 ? setting->choices[-1 - *setting->value].word
+                                      : _itow(*setting->value, number, 10));
+}
+
 static void log_settings(void)
 {
-    char line[900];
-    size_t length = 0;
+    char line[1800] = "";
 
     FOR_EACH_SETTING (setting) {
-        WCHAR number[12];
-        const WCHAR *value = setting->text;
-        if (!value && !setting->largest_number)
-            value = setting->choices[*setting->value].word;
-        else if (!value)
-            value = *setting->value < 0 ? setting->choices[-1 - *setting->value].word
-                                        : _itow(*setting->value, number, 10);
-        length += snprintf(line + length, sizeof line - length, " %ls=%.200s", setting->name,
-                           narrow(value).text);
+        size_t length = strlen(line);
+        snprintf(line + length, sizeof line - length, " %ls=%.200s", setting->name,
+                 setting_value(setting).text);
     }
     log_line(LOG_INFO, "%s, version %s", KOTORGL_MARKER, PACKAGE_VERSION);
     log_line(LOG_INFO, "settings:%s", line);

@@ -1,78 +1,129 @@
 #include "debug/program_dump.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
-
-#include <shlwapi.h>
 
 #include "ati/variants.h"
-#include "config/log.h"
-#include "config/paths.h"
 #include "config/settings.h"
+#include "debug/checksum.h"
+#include "debug/files.h"
+#include "debug/listing.h"
+#include "state/context.h"
+
+struct loaded_text {
+    uint32_t checksum;
+    bool is_repaired, is_refused;
+};
+
+/* By the program's serial. */
+static struct name_map loaded_texts;
 
 static const char notes[] =
     "# To replace the shader, edit this file and put it in kotorgl-shaders beside the game.\n"
     "# program.env[n] is the game's constant n. The layer adds the fog, and gives each sample\n"
     "# the target that is enabled on its unit, whichever is written here.\n";
 
-static bool find_directory(WCHAR directory[PATH_LENGTH])
+static void save_text(struct dump_name name, struct text *text)
 {
-    const WCHAR *wanted = settings.dump_dir;
-    WCHAR relative[PATH_LENGTH];
-
-    /* Wine takes a path that starts with a slash as a Unix one. */
-    if (wanted[0] != '/' && PathIsRelativeW(wanted))
-        wanted = path_beside_game(wanted, relative) ? relative : L"";
-    DWORD length = GetFullPathNameW(wanted, PATH_LENGTH, directory, NULL);
-    if (!length || length >= PATH_LENGTH)
-        return false;
-    for (WCHAR *end = wcschr(directory, '\\'); end; end = wcschr(end + 1, '\\')) {
-        *end = 0;
-        CreateDirectoryW(directory, NULL);
-        *end = '\\';
-    }
-    CreateDirectoryW(directory, NULL);
-    return true;
+    if (!text->is_cut)
+        dump_save(name.text, text->bytes, text->length);
+    text_free(text);
 }
 
-/* If dump_dir is the folder of replacements, a file there is somebody's work, sound or not. */
-static bool is_replacement(const WCHAR *path)
+static void dump_translation(const struct shader_definition *definition, const char *label)
 {
-    return StrStrIW(path, L"\\kotorgl-shaders\\") && PathFileExistsW(path);
-}
+    const struct dump_name name = dump_name("%s.fp", label);
+    struct text text = {0};
 
-static void dump(GLuint name, const struct shader_definition *definition)
-{
-    WCHAR directory[PATH_LENGTH], path[PATH_LENGTH + 64];
-    FILE *file = NULL;
-
-    /* A replacement is a file already. */
-    if (definition->source)
+    /* A replacement is a file already. If dump_dir is the folder of replacements, a file there is
+     * somebody's work, sound or not. */
+    if (!definition->shader.drawable || definition->source ||
+        dump_exists_in_folder(name.text, L"kotorgl-shaders"))
         return;
-    if (find_directory(directory)) {
-        if (definition->name)
-            swprintf(path, COUNT_OF(path), L"%ls\\%hs.fp", directory, definition->name);
-        else
-            swprintf(path, COUNT_OF(path), L"%ls\\shader-%u.fp", directory, name);
-        if (is_replacement(path))
-            return;
-        file = _wfopen(path, L"wb");
-    }
-    char *text = ati_program_text(definition, &definition->usual_variant);
-    int header = text ? (int)strcspn(text, "\n") + 1 : 0;
-    bool written =
-        file && text &&
-        fprintf(file, "%.*s%s%s", header, text, definition->name ? notes : "", text + header) > 0;
-    if ((file && fclose(file)) || !written)
-        LOG_ONCE(LOG_WARN, "dump_programs: cannot write into \"%s\"",
-                 narrow(settings.dump_dir).text);
-    free(text);
+    char *program = ati_program_text(definition, &definition->usual_variant);
+    if (!program)
+        return;
+    int header = (int)strcspn(program, "\n") + 1;
+    text_add(&text, "%.*s%s%s", header, program, definition->name ? notes : "", program + header);
+    save_text(name, &text);
+    free(program);
 }
 
-void program_dump_install(void)
+static void dump_shader(const struct ati_state *ati)
 {
-    if (settings.dump_programs)
-        ati_on_definition = dump;
+    const struct shader_definition *definition = &ati->bound->definition;
+    const struct shader_label label = ati_shader_label(ati->bound);
+    const struct ati_shader *given = &ati->recorder.shader;
+    struct text text = {0};
+
+    text_add(&text, "# kotorgl listing, format %d\n# %s, as the program defined it%s\n",
+             DUMP_FORMAT_VERSION, label.text, given->drawable ? "" : "; it is invalid");
+    list_shader(&text, given);
+    if (definition->source) {
+        text_add(&text, "\n# The layer draws with its replacement.\n");
+    } else if (given->drawable && !definition->shader.drawable) {
+        text_add(&text, "\n# It is disabled.\n");
+    } else if (memcmp(given->passes, definition->shader.passes, sizeof given->passes) != 0) {
+        text_add(&text, "\n# As the layer corrects it, which is what %s.fp translates\n",
+                 label.text);
+        list_shader(&text, &definition->shader);
+    }
+    save_text(dump_name("%s.txt", label.text), &text);
+    dump_translation(definition, label.text);
+}
+
+static void remember(const struct object *program, struct loaded_text loaded)
+{
+    struct name_entry *entry = name_map_insert(&loaded_texts, program ? program->own.serial : 0);
+
+    if (entry && !entry->value)
+        entry->value = malloc(sizeof loaded);
+    if (entry && entry->value)
+        *(struct loaded_text *)entry->value = loaded;
+}
+
+static void note_vertex_program(const struct context *context, const struct call *call)
+{
+    const char *given = (const char *)(uintptr_t)call_argument(call, "string", 0);
+    const GLsizei length = call_argument(call, "len", 0);
+
+    if (call_argument(call, "target", 0) != GL_VERTEX_PROGRAM_ARB || length <= 0 || !given)
+        return;
+    /* The profile keeps its rewrites, so asking again gives the one that was just loaded. */
+    char *repaired =
+        quirks.rewrite_vertex_program ? quirks.rewrite_vertex_program(given, length) : NULL;
+    const struct loaded_text loaded = {checksum_of(given, length), repaired, call->error};
+
+    remember(context->programs.bound[STAGE_VERTEX], loaded);
+    if (settings.dump_programs) {
+        const struct dump_name name = dump_name("vertex-%08x.repaired.vp", loaded.checksum);
+
+        dump_save(dump_name("vertex-%08x.vp", loaded.checksum).text, given, length);
+        if (repaired)
+            dump_save(name.text, repaired, strlen(repaired));
+        else
+            dump_remove(name.text);
+    }
+    free(repaired);
+}
+
+void program_dump_after_call(struct context *context, const struct call *call)
+{
+    if (settings.dump_programs && call->ends_definition)
+        dump_shader(context->ati);
+    if (CALL_IS(call, glProgramStringARB))
+        note_vertex_program(context, call);
+}
+
+void program_dump_describe(struct text *text, const struct object *program)
+{
+    const struct name_entry *entry =
+        name_map_find(&loaded_texts, program ? program->own.serial : 0);
+    const struct loaded_text *loaded = entry ? entry->value : NULL;
+
+    if (!loaded)
+        return;
+    json_string(text, "text", dump_name("vertex-%08x", loaded->checksum).text);
+    json_boolean(text, "repaired", loaded->is_repaired);
+    json_boolean(text, "refused", loaded->is_refused);
 }

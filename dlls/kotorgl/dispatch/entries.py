@@ -121,7 +121,7 @@ def builtin_exports(calls: list[Call]) -> list[str]:
         return " ".join("double" if p.base_type in EIGHT_BYTES and not p.is_pointer else "long"
                         for p in call.command.parameters)
 
-    return [f"@ stdcall {call.name}({argument_types(call)}) entry_{call.name}"
+    return [f"@ stdcall {call.name}({argument_types(call)}) gate_{call.name}"
             for call in calls if call.command.exported]
 
 

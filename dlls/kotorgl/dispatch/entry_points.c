@@ -4,8 +4,14 @@
 #include <string.h>
 
 #include "config/log.h"
+#include "debug/census.h"
+#include "debug/checksum.h"
+#include "debug/gates.h"
 #include "host/host.h"
 #include "state/context.h"
+#include "wgl/lock.h"
+
+enum { MAX_NOTED_NAMES = 512 };
 
 static int compare_names(const void *name, const void *entry)
 {
@@ -34,6 +40,24 @@ static bool is_available(size_t index)
     return found || (has_record && entry->supplier == SUPPLIED_BY_LAYER);
 }
 
+static void note_missing(const char *name)
+{
+    static uint32_t noted[MAX_NOTED_NAMES];
+    static size_t count;
+    HOLD_WGL_LOCK();
+    uint32_t checksum = checksum_of(name, strlen(name));
+
+    for (size_t i = 0; i < count; i++) {
+        if (noted[i] == checksum)
+            return;
+    }
+    if (count == MAX_NOTED_NAMES)
+        return;
+    noted[count++] = checksum;
+    log_line(LOG_INFO, "nobody supplies %.*s", (int)strcspn(name, "\r\n"), name);
+    census_count_missing(name);
+}
+
 PROC handle_wglGetProcAddress(LPCSTR name)
 {
     if (!name || !wine.wglGetCurrentContext())
@@ -42,11 +66,15 @@ PROC handle_wglGetProcAddress(LPCSTR name)
     const struct host_name *known =
         bsearch(name, host_names, HOST_FUNCTION_COUNT, sizeof host_names[0], compare_names);
     size_t index = known ? known - host_names : 0;
-    if (!known || known->exported || (!current_context() && is_left_to_wine(index)))
-        return host.wglGetProcAddress(name);
+    PROC function = NULL;
 
-    if (is_available(index))
-        return (PROC)entry_points[index].function;
-    log_line(LOG_DEBUG, "nobody supplies %s", name);
-    return NULL;
+    if (known && known->exported)
+        return host.wglGetProcAddress(name);
+    if (!known || (!current_context() && is_left_to_wine(index)))
+        function = host.wglGetProcAddress(name);
+    else if (is_available(index))
+        function = observer_is_on ? (PROC)gates[index] : (PROC)entry_points[index].function;
+    if (!function)
+        note_missing(name);
+    return function;
 }

@@ -3,10 +3,12 @@
 
 #include <string.h>
 
+#include "debug/observer.h"
 #include "dispatch/prepare.h"
 #include "host/argument_counts.h"
 #include "present/brightness.h"
 #include "records.gen.h"
 
-/* The forwarder adds no frame, so this is an address in the module that called opengl32. */
-#define CALLER __builtin_return_address(0)
+/* Neither the forwarder nor a gate adds a frame, so this is an address in the module that called
+ * opengl32. */
+#define CALLER observer_caller(__builtin_return_address(0))

@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 
 import entries
+import forms
+import gates
 import roads
 from registry import read_registry
 from table import TableError, read_table
@@ -13,6 +15,7 @@ OUTPUTS = {
     "encoders.gen.c": roads.encoders,
     "entries.gen.c": entries.listed_entries,
     "functions.gen.h": roads.function_table,
+    "gates.gen.c": gates.gates,
     "handlers.gen.h": entries.handler_declarations,
     "kotorgl.spec": entries.builtin_exports,
     "opengl32.def": entries.forwarder_exports,
@@ -42,6 +45,7 @@ def main() -> None:
         calls = read_table(options.table, read_registry(options.registry))
         for name, write in OUTPUTS.items():
             write_if_changed(options.output / name, write(calls))
+        write_if_changed(options.output / "forms.gen.c", forms.tables(calls, options.registry))
     except TableError as error:
         sys.exit(f"{options.table}: {error}")
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -24,6 +25,18 @@ class Parameter:
     is_pointer: bool = False
     length: str = ""
     object_class: str = ""
+    group: str = ""
+
+    @property
+    def type_text(self) -> str:
+        return re.sub(r"\w+\[\d*\]$", "*", self.declaration).removesuffix(self.name)
+
+
+@dataclass(frozen=True)
+class Constant:
+    name: str
+    value: int
+    groups: tuple[str, ...]
 
 
 @dataclass
@@ -50,7 +63,7 @@ def read_parameter(element: ElementTree.Element) -> Parameter:
         name += "_"
     return Parameter(name, declaration, element.findtext("ptype", "void"),
                      "*" in declaration or "[" in declaration,
-                     element.get("len", ""), element.get("class", ""))
+                     element.get("len", ""), element.get("class", ""), element.get("group", ""))
 
 
 def read_command(element: ElementTree.Element) -> Command:
@@ -64,18 +77,37 @@ def read_command(element: ElementTree.Element) -> Command:
                    aliases[0] if aliases else "")
 
 
-def read_file(path: Path, api: str) -> list[Command]:
-    root = ElementTree.parse(path).getroot()
+@cache
+def parse(path: Path) -> ElementTree.Element:
+    return ElementTree.parse(path).getroot()
+
+
+def required(root: ElementTree.Element, api: str, tag: str) -> dict[str, bool]:
+    """The API's commands or enums, core ones first, and whether each is of an exported version."""
     exported: dict[str, bool] = {}
     for source in [*root.iterfind("feature"), *root.iterfind("extensions/extension")]:
         if not {api, api + "core"} & set(source.get("api", source.get("supported", "")).split("|")):
             continue
         for requirement in source.iterfind("require"):
             if requirement.get("api", api) == api:
-                for command in requirement.iterfind("command"):
-                    exported.setdefault(command.get("name", ""),
+                for item in requirement.iterfind(tag):
+                    exported.setdefault(item.get("name", ""),
                                         source.get("name") in EXPORTED_VERSIONS)
+    return exported
 
+
+def read_constants(path: Path, api: str) -> list[Constant]:
+    """In the order in which versions and extensions bring them."""
+    root = parse(path)
+    elements = {element.get("name", ""): element for element in root.iterfind("enums/enum")}
+    return [Constant(name, int(elements[name].get("value", ""), 0),
+                     tuple(elements[name].get("group", "").split(",")))
+            for name in required(root, api, "enum") if name in elements]
+
+
+def read_file(path: Path, api: str) -> list[Command]:
+    root = parse(path)
+    exported = required(root, api, "command")
     commands = []
     for element in root.iterfind("commands/command"):
         name = element.findtext("proto/name", "")

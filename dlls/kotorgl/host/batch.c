@@ -50,6 +50,7 @@ static NOINLINE void submit(struct batch *batch)
 {
     struct replay_request request = {(uintptr_t)batch->records, batch->used, 0};
 
+    batch->submitted += batch->used;
     batch->used = 0;
     if (!unixlib_has_failed) {
         LONG status = unixlib_replay(&request);
@@ -66,4 +67,10 @@ void batch_flush(void)
     struct batch *batch = read_thread_slot(batch_slot);
     if (batch && batch->used)
         submit(batch);
+}
+
+uint32_t batch_position(void)
+{
+    const struct batch *batch = read_thread_slot(batch_slot);
+    return batch ? batch->submitted + batch->used : 0;
 }

@@ -11,6 +11,7 @@ enum { BATCH_SIZE = 32 * 1024, MAX_BATCHED_ARRAY = 4096 };
 
 struct batch {
     uint32_t used;
+    uint32_t submitted; /* bytes, ever */
     _Alignas(4) unsigned char records[BATCH_SIZE];
 };
 
@@ -26,6 +27,9 @@ void batch_detach_thread(void);
 void batch_install_encoders(void);
 
 void batch_flush(void);
+
+/* Changes whenever the thread appends a call. */
+uint32_t batch_position(void);
 
 static inline void *batch_append(enum batch_opcode opcode, uint32_t size)
 {

@@ -8,6 +8,7 @@
 #include "host/unixlib.h"
 
 struct gl_functions host, wine;
+PROC (*host_tap)(size_t index, PROC function);
 
 static HMODULE layer_module;
 static bool road_is_direct;
@@ -27,6 +28,8 @@ static PROC get_function(const struct gl_functions *table, size_t index)
 
 static void adopt(size_t index, PROC function)
 {
+    if (host_tap && function)
+        function = host_tap(index, function);
     set_function(&wine, index, function);
     if (road_is_direct)
         set_function(&host, index, function);

@@ -3,6 +3,9 @@
 
 #include "host/functions.h"
 
+/* If set before host_load, what it returns is called in place of each function of Wine's. */
+extern PROC (*host_tap)(size_t index, PROC function);
+
 /* Loads Wine's opengl32. Until a road is chosen, everything goes through it. */
 bool host_load(HMODULE own_module);
 

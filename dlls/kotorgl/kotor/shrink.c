@@ -135,6 +135,7 @@ static bool shade_source(struct context *context, struct source *source)
         return true;
     textures_send_bindings(context);
     screen_pass_draw(context, &(struct screen_pass){
+                                  .name = "shrink filter, shading",
                                   .vertex_program = filter->vertex_program,
                                   .size = source->size,
                                   .span = {(GLfloat)source->size.cx / source->texture_size.cx,
@@ -154,7 +155,8 @@ static bool filter_across(struct context *context, struct source *source, LONG w
         return false;
     program_borrow(context, STAGE_FRAGMENT, program);
     send_parameters(context, SHRINK_ACROSS, source, width, false);
-    screen_pass_draw(context, &(struct screen_pass){.vertex_program = filter->vertex_program,
+    screen_pass_draw(context, &(struct screen_pass){.name = "shrink filter, across",
+                                                    .vertex_program = filter->vertex_program,
                                                     .textures = {source->texture},
                                                     .size = size});
     *source = (struct source){

@@ -141,7 +141,10 @@ static void draw_frame(struct context *context, const struct brightness_pass *pa
     program_borrow_parameter(context, 0,
                              (GLfloat[]){1.0f / pass->size.cx, 1.0f / pass->size.cy, 0, 0});
     screen_pass_draw(context,
-                     &(struct screen_pass){.vertex_program = pass->vertex_program,
+                     &(struct screen_pass){.name = program.name == pass->ramp_program.name
+                                                       ? "brightness"
+                                                       : "undoing brightness",
+                                           .vertex_program = pass->vertex_program,
                                            .textures = {pass->frame.name, pass->table.name},
                                            .size = pass->size});
     own_calls_end();
@@ -150,7 +153,7 @@ static void draw_frame(struct context *context, const struct brightness_pass *pa
 
 /* Most drivers leave the back buffer as it was at the swap, and the game swaps twice without a
  * clear while it loads. The ramp would then be applied to its own result. */
-static void restore_back_buffer(struct context *context)
+void brightness_restore_back_buffer(struct context *context)
 {
     struct brightness_pass *pass = context->brightness;
 
@@ -174,7 +177,7 @@ void brightness_apply(struct context *context)
 {
     const struct framebuffer_state *state = &context->framebuffers;
 
-    restore_back_buffer(context);
+    brightness_restore_back_buffer(context);
     if (context->brightness)
         context->brightness->in_front_buffer = false;
     if (ramp_is_neutral() || !state->window.double_buffered ||
@@ -219,7 +222,7 @@ void brightness_before_write(struct context *context)
         return;
     /* A blit writes elsewhere, but reads the window. */
     if (is_on_window(&state->draw) || is_on_window(&state->read))
-        restore_back_buffer(context);
+        brightness_restore_back_buffer(context);
     if (is_on_window(&state->draw) && names_front_buffer(state->draw_buffers.names[0]))
         context->brightness->in_front_buffer = false;
 }
@@ -227,7 +230,7 @@ void brightness_before_write(struct context *context)
 void brightness_before_leaving(struct context *context, HWND next_window)
 {
     if (next_window != context->framebuffers.draw_window)
-        restore_back_buffer(context);
+        brightness_restore_back_buffer(context);
 }
 
 bool brightness_before_read(struct context *context, bool with_depth)
@@ -238,7 +241,7 @@ bool brightness_before_read(struct context *context, bool with_depth)
     if (!pass || !is_on_window(&state->read) || pass->window != state->read_window)
         return false;
     if (!names_front_buffer(state->read_buffer))
-        restore_back_buffer(context);
+        brightness_restore_back_buffer(context);
     if (!names_front_buffer(state->read_buffer) || !pass->in_front_buffer || with_depth ||
         !driver.framebuffers)
         return false;

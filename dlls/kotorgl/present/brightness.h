@@ -9,6 +9,9 @@ struct context;
 /* Just before the context's window is swapped. */
 void brightness_apply(struct context *context);
 
+/* Takes the ramp out of the back buffer again, if the last swap left it there. */
+void brightness_restore_back_buffer(struct context *context);
+
 void brightness_before_clear(struct context *context, GLbitfield mask, GLenum unused);
 void brightness_before_write(struct context *context);
 void brightness_before_leaving(struct context *context, HWND next_window);

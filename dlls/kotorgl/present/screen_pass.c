@@ -3,6 +3,8 @@
 #include "state/context.h"
 #include "state/overrides.h"
 
+void (*screen_pass_watcher)(const struct screen_pass *pass);
+
 /* The texture coordinates travel in z and w, since only a position leaves the current attributes
  * as they are. */
 struct driver_object screen_pass_load_vertex_program(struct context *context)
@@ -45,6 +47,8 @@ void screen_pass_draw(struct context *context, const struct screen_pass *pass)
     GLint samplers[PASS_TEXTURE_COUNT] = {0};
     struct overrides overrides;
 
+    if (screen_pass_watcher)
+        screen_pass_watcher(pass);
     enables_send(context);
     overrides_apply(&overrides, OVERRIDE_BLITS | OVERRIDE_DRAWS);
     for (GLuint unit = 0; unit < PASS_TEXTURE_COUNT && pass->textures[unit]; unit++) {

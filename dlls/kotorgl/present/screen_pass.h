@@ -7,6 +7,7 @@
 enum { PASS_TEXTURE_COUNT = 2 };
 
 struct screen_pass {
+    const char *name; /* for dumps */
     struct driver_object vertex_program;
     GLuint textures[PASS_TEXTURE_COUNT]; /* 2D, for units 0 and 1; 0 leaves the unit as it is */
     SIZE size;                           /* from the lower left corner */
@@ -17,3 +18,6 @@ struct screen_pass {
 void screen_pass_draw(struct context *context, const struct screen_pass *pass);
 
 struct driver_object screen_pass_load_vertex_program(struct context *context);
+
+/* If not NULL, hears of each pass. */
+extern void (*screen_pass_watcher)(const struct screen_pass *pass);

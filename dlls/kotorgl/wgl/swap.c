@@ -1,5 +1,6 @@
 /* Swapping buffers. The layer's pass comes first, so that an overlay, or Proton's scaling, sees the
  * finished picture and exactly one swap. */
+#include "debug/observer.h"
 #include "dispatch/prepare.h"
 #include "host/batch.h"
 #include "present/brightness.h"
@@ -12,7 +13,11 @@
 
 static void finish_frame(struct context *record)
 {
+    if (observer_is_on)
+        observer_before_brightness(record);
     brightness_apply(record);
+    if (observer_is_on)
+        observer_after_brightness(record);
     multisample_forget(record);
     framebuffers_mark_stale(record);
     /* An overlay draws beneath the record, and expects the program's state, not the pass's. */
@@ -54,7 +59,7 @@ static bool prepare_swap(HDC dc)
     struct pbuffer *pbuffer = pbuffer_of_dc(dc);
     if (pbuffer)
         pbuffer_swap(pbuffer);
-    else if (window && !ramp_is_neutral())
+    else if (window && (!ramp_is_neutral() || observer_is_on))
         finish_frame_of_idle_context(dc, window);
     return !pbuffer;
 }

@@ -1,0 +1,44 @@
+/* The instruments ask for state as the program would, so they see what it would see however the
+ * layer keeps that. No list may be open for compiling. */
+#pragma once
+
+#include "dispatch/entry_points.h"
+#include "host/host.h"
+#include "state/context.h"
+
+/* The entry point itself, behind its gate. Beyond GL 1.1 it needs HOST_HAS, as the host's does. */
+#define AS_PROGRAM(name) ((__typeof__(host.name))entry_points[HOST_INDEX(name)].function)
+
+struct kept_error {
+    struct context *context;
+    GLenum error;
+};
+
+static inline struct kept_error keep_error(struct context *context)
+{
+    return (struct kept_error){context, AS_PROGRAM(glGetError)()};
+}
+
+static inline void restore_error(const struct kept_error *kept)
+{
+    AS_PROGRAM(glGetError)();
+    kept->context->error = kept->error;
+}
+
+/* Clears the error flag, and puts the program's back when the enclosing block ends. */
+#define KEEP_ERROR_FLAG(context) \
+    __attribute__((cleanup(restore_error), unused)) struct kept_error kept = keep_error(context)
+
+static inline GLint ask_integer(GLenum name)
+{
+    GLint values[16] = {0};
+    AS_PROGRAM(glGetIntegerv)(name, values);
+    return values[0];
+}
+
+static inline GLint ask_about_image(GLenum image_target, GLint level, GLenum name)
+{
+    GLint value = 0;
+    AS_PROGRAM(glGetTexLevelParameteriv)(image_target, level, name, &value);
+    return value;
+}

@@ -1,0 +1,10 @@
+/* The state that a draw is made with, as members of a JSON object. Under KEEP_ERROR_FLAG. */
+#pragma once
+
+#include "debug/shading.h"
+#include "debug/text.h"
+
+void describe_draw_state(struct text *text, struct context *context, GLuint glsl_program);
+
+/* draw_units.c */
+void describe_units(struct text *text, struct context *context, const struct shading *shading);

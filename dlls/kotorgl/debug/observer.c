@@ -1,0 +1,271 @@
+#include "debug/observer.h"
+
+#include <stdlib.h>
+
+#include "ati/shaders.h"
+#include "config/settings.h"
+#include "debug/asking.h"
+#include "debug/census.h"
+#include "debug/draw_dump.h"
+#include "debug/files.h"
+#include "debug/frame_dump.h"
+#include "debug/gates.h"
+#include "debug/program_dump.h"
+#include "debug/texture_dump.h"
+#include "debug/trace.h"
+#include "host/batch.h"
+#include "wgl/lock.h"
+
+struct observed_thread {
+    const void *caller; /* NULL between calls */
+    bool call_is_traced;
+    uint32_t wine_calls;
+    struct open_draw draw;
+    /* The list that is being compiled. */
+    GLuint list;
+    bool list_is_executed, list_draws;
+};
+
+bool observer_is_on;
+PROC tapped_functions[HOST_FUNCTION_COUNT];
+
+static DWORD thread_slot;
+static uint32_t frame = 1;
+static struct name_map lists_without_draws;
+
+static bool is_tracing(void)
+{
+    return !dumping_has_stopped && (settings.trace == TRACE_ON ||
+                                    (settings.trace == TRACE_DUMPED_FRAMES && frame_is_dumped()));
+}
+
+/* Asking after every call is slow, so a player who is only waiting to press the key is spared. */
+static bool wants_error_of(const struct call *call)
+{
+    return call_name(call)[0] == 'g' && !CALL_IS(call, glGetError) &&
+           (settings.census != CENSUS_OFF || is_tracing() || frame_is_dumped() ||
+            call_role(call) == ROLE_UPLOAD || CALL_IS(call, glProgramStringARB));
+}
+
+static bool is_draw(const struct call *call)
+{
+    enum role role = call_role(call);
+
+    if (CALL_IS(call, glCallList))
+        return !name_map_find(&lists_without_draws, call->words[0]);
+    return role == ROLE_BEGIN || role == ROLE_ARRAY_DRAW || role == ROLE_RECTANGLE ||
+           role == ROLE_OTHER_DRAW || role == ROLE_LIST_CALL;
+}
+
+static void start_draw(struct observed_thread *thread, struct context *context,
+                       const struct call *call)
+{
+    census_count_draw(context);
+    if (frame_is_dumped())
+        draw_dump_open(&thread->draw, context, call);
+}
+
+static void look_before(struct observed_thread *thread, struct call *call)
+{
+    struct context *context = current_context();
+
+    thread->call_is_traced = is_tracing();
+    if (thread->call_is_traced)
+        trace_call(call, frame);
+    if (!context)
+        return;
+    call->ends_definition =
+        CALL_IS(call, glEndFragmentShaderATI) && context->ati->defining && !context->inside_begin;
+    if (context->compiler)
+        thread->list_draws |= is_draw(call);
+    else if (context->inside_begin)
+        draw_dump_add(&thread->draw, call);
+    else if (is_draw(call))
+        start_draw(thread, context, call);
+    else
+        frame_dump_before_call(context, call);
+}
+
+/* A list that was executed while it was compiled counts as one call of it, at its end. */
+static void follow_lists(struct observed_thread *thread, struct context *context,
+                         const struct call *call)
+{
+    if (context->compiler && !thread->list && CALL_IS(call, glNewList)) {
+        thread->list = call->words[0];
+        thread->list_is_executed = call->words[1] == GL_COMPILE_AND_EXECUTE;
+        thread->list_draws = false;
+    } else if (!context->compiler && thread->list && CALL_IS(call, glEndList)) {
+        name_map_remove(&lists_without_draws, thread->list);
+        if (!thread->list_draws)
+            name_map_insert(&lists_without_draws, thread->list);
+        else if (thread->list_is_executed && !context->inside_begin)
+            start_draw(thread, context, call);
+        thread->list = 0;
+    }
+}
+
+static void look_after(struct observed_thread *thread, const struct call *call, enum fate fate)
+{
+    struct context *context = current_context();
+
+    if (thread->call_is_traced)
+        trace_outcome(call);
+    census_count_call(context, call, fate);
+    if (context)
+        follow_lists(thread, context, call);
+    if (context && !context->compiler && !context->inside_begin) {
+        draw_dump_close(&thread->draw, context, call->error);
+        texture_dump_after_call(context, call, frame);
+        program_dump_after_call(context, call);
+    }
+    frame_dump_after_call(context, call);
+}
+
+/* The flag is empty while the call runs, so that what is in it afterwards is the call's own. An
+ * error inside a primitive can be learnt only at its end. */
+static enum fate run(struct observed_thread *thread, struct call *call)
+{
+    struct context *context = wants_error_of(call) ? current_context() : NULL;
+    GLenum pending = GL_NO_ERROR;
+
+    if (context) {
+        /* With the census on, the last call has left the driver's flag empty. */
+        if (!context->inside_begin && settings.census == CENSUS_OFF)
+            own_calls_begin(context);
+        pending = context->error;
+        context->error = GL_NO_ERROR;
+    }
+    const uint32_t wine_calls = thread->wine_calls, position = batch_position();
+    call_run(call);
+    enum fate fate = thread->wine_calls != wine_calls ? FATE_FORWARDED
+                     : batch_position() != position   ? FATE_BATCHED
+                                                      : FATE_DROPPED;
+    if (context) {
+        if (!context->inside_begin)
+            own_calls_begin(context);
+        call->error = context->error;
+        context->error = pending ? pending : call->error;
+    }
+    return fate;
+}
+
+static struct observed_thread *obtain_thread(void)
+{
+    struct observed_thread *thread = read_thread_slot(thread_slot);
+
+    if (!thread && (thread = calloc(1, sizeof *thread)))
+        TlsSetValue(thread_slot, thread);
+    return thread;
+}
+
+static void observe(struct observed_thread *thread, struct call *call, DWORD last_error)
+{
+    EnterCriticalSection(&wgl_lock);
+    look_before(thread, call);
+    LeaveCriticalSection(&wgl_lock);
+
+    SetLastError(last_error);
+    enum fate fate = run(thread, call);
+    last_error = GetLastError();
+
+    EnterCriticalSection(&wgl_lock);
+    look_after(thread, call, fate);
+    LeaveCriticalSection(&wgl_lock);
+    SetLastError(last_error);
+}
+
+__attribute__((regparm(2))) uint64_t observe_call(size_t index, const uint32_t *stack)
+{
+    DWORD last_error = GetLastError();
+    struct observed_thread *thread = obtain_thread();
+    struct call call = {.index = index, .words = stack + 1};
+
+    if (!thread) {
+        call_run(&call);
+        return call.result;
+    }
+    /* A call within a call is gdi32's or an overlay's, and not the program's. */
+    const void *outer_caller = thread->caller;
+    thread->caller = (const void *)(uintptr_t)stack[0];
+    if (outer_caller)
+        call_run(&call);
+    else
+        observe(thread, &call, last_error);
+    thread->caller = outer_caller;
+    return call.result;
+}
+
+__attribute__((regparm(2))) float observe_float_call(size_t index, const uint32_t *stack)
+{
+    uint64_t result = observe_call(index, stack);
+    return (float)read_number(TYPE_FLOAT, &result);
+}
+
+void observe_wine_call(void)
+{
+    struct observed_thread *thread = read_thread_slot(thread_slot);
+    if (thread)
+        thread->wine_calls++;
+}
+
+const void *observer_caller(const void *return_address)
+{
+    const struct observed_thread *thread = observer_is_on ? read_thread_slot(thread_slot) : NULL;
+    return thread && thread->caller ? thread->caller : return_address;
+}
+
+void observer_before_brightness(struct context *context)
+{
+    HOLD_WGL_LOCK();
+    frame_dump_before_brightness(context);
+}
+
+void observer_after_brightness(struct context *context)
+{
+    HOLD_WGL_LOCK();
+    frame_dump_after_brightness(context);
+    census_end_frame();
+    frame_dump_start_frame(++frame);
+}
+
+static PROC tap(size_t index, PROC function)
+{
+    tapped_functions[index] = function;
+    return (PROC)taps[index];
+}
+
+void observer_install(void)
+{
+    bool dumps_frames = frame_dump_install();
+
+    if (!settings.census)
+        settings.census = CENSUS_OFF;
+    if (!dumps_frames && !settings.dump_textures && !settings.dump_programs &&
+        settings.census == CENSUS_OFF && settings.trace != TRACE_ON)
+        return;
+    thread_slot = TlsAlloc();
+    observer_is_on = thread_slot != TLS_OUT_OF_INDEXES;
+    if (observer_is_on && settings.census != CENSUS_OFF)
+        host_tap = tap;
+    frame_dump_start_frame(frame);
+}
+
+void observer_detach_thread(void)
+{
+    struct observed_thread *thread = observer_is_on ? read_thread_slot(thread_slot) : NULL;
+
+    if (!thread)
+        return;
+    draw_dump_free(&thread->draw);
+    free(thread);
+    TlsSetValue(thread_slot, NULL);
+}
+
+/* Without the lock: the other threads are gone, and one of them may have held it. */
+void observer_finish(void)
+{
+    if (!observer_is_on)
+        return;
+    census_finish();
+    trace_finish();
+}

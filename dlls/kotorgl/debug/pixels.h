@@ -1,0 +1,35 @@
+/* Reads pixels back without leaving a trace in the program's state. */
+#pragma once
+
+#include "state/own_textures.h"
+
+struct surface;
+
+/* RGBA, with rows in GL's order. The bytes are NULL if they could not be read. */
+struct pixels {
+    int width, height;
+    uint8_t *bytes;
+};
+
+/* In pixels from the top left corner of a picture. Right and bottom are just outside it. */
+struct box {
+    int left, top, right, bottom;
+};
+
+SIZE surface_size(const struct context *context, const struct surface *surface);
+
+struct pixels pixels_of_surface(struct context *context, struct surface *surface, GLenum buffer);
+
+/* Of what the program draws to now, as it would read them. Not for a framebuffer of its own. */
+struct pixels pixels_of_target(struct context *context);
+
+/* The image of the texture that the driver has bound. Layers follow one another, as more rows. */
+struct pixels pixels_of_image(struct context *context, GLenum image_target, GLint level);
+
+/* Round all that differs between two of one size. False if nothing does. */
+bool pixels_differ(const struct pixels *a, const struct pixels *b, struct box *box);
+
+/* As NAME.png, opaque, and NAME-alpha.png, in grey. */
+bool pixels_save_picture(const struct pixels *pixels, const char *name);
+
+void pixels_free(struct pixels *pixels);

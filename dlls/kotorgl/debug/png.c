@@ -1,0 +1,37 @@
+#include <stdlib.h>
+
+#include "config/log.h"
+#include "debug/files.h"
+
+/* stb asserts that each allocation succeeds, and would go on to write past one that did not. */
+static void *on_failure[5];
+#define STBIW_ASSERT(condition) ((condition) ? (void)0 : __builtin_longjmp(on_failure, 1))
+#define STBI_WRITE_NO_STDIO
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+
+#ifdef __clang_analyzer__
+unsigned char *stbi_write_png_to_mem(const unsigned char *, int, int, int, int, int *);
+#else
+#include <stb_image_write.h>
+#endif
+
+static NOINLINE void *encode(const uint8_t *pixels, int width, int height, int channels, int *size)
+{
+    return stbi_write_png_to_mem(pixels, 0, width, height, channels, size);
+}
+
+bool dump_save_png(const char *name, const uint8_t *pixels, int width, int height, int channels)
+{
+    int size = 0;
+    void *png = NULL;
+
+    if (dumping_has_stopped)
+        return false;
+    if (!__builtin_setjmp(on_failure))
+        png = encode(pixels, width, height, channels, &size);
+    if (!png)
+        LOG_ONCE(LOG_WARN, "%s is not dumped, because memory ran out", name);
+    bool is_saved = png && dump_save(name, png, size);
+    free(png);
+    return is_saved;
+}

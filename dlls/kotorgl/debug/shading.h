@@ -1,0 +1,25 @@
+/* What shades the next draw, and what it samples, as the record has it. */
+#pragma once
+
+#include "state/textures.h"
+
+enum { MAX_REPORTED_UNITS = 16 };
+
+enum shading_kind { SHADING_FIXED, SHADING_ATI, SHADING_ARB_PROGRAM, SHADING_GLSL };
+
+struct unit_use {
+    int target; /* enum texture_target, or -1 if nothing is enabled */
+    struct texture *texture;
+    bool is_sampled;     /* as far as that is known: not for the program's own ARB or GLSL code */
+    const char *problem; /* why the draw gets nothing usable from it, or NULL */
+};
+
+struct shading {
+    enum shading_kind kind;
+    char name[48];    /* as "lightmap", "shader-19" or "fixed function" */
+    char variant[96]; /* as "0:2D 1:CUBE fog:linear", or "in place of flat", or empty */
+    struct unit_use units[MAX_REPORTED_UNITS];
+};
+
+/* The GLSL program in use is not in the record. */
+struct shading shading_of(struct context *context, GLuint glsl_program);
