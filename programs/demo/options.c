@@ -28,6 +28,13 @@ const struct effect_description effect_descriptions[EFFECT_COUNT] = {
     [EFFECT_CONSOLE] = {"console", 'C', false},
 };
 
+static const char *const fault_names[FAULT_COUNT] = {
+    [FAULT_SWAPPED_CHANNEL] = "swapped-channel",
+    [FAULT_COORDINATE_SCALE] = "coordinate-scale",
+    [FAULT_INCOMPLETE_TEXTURE] = "incomplete-texture",
+    [FAULT_UNKNOWN_SHADER] = "unknown-shader",
+};
+
 struct options options = {
     .width = 960, .height = 600, .brightness = 57, .vertex_buffers = true, .keys = ""};
 
@@ -46,6 +53,8 @@ static const char usage[] =
     "  --without LIST           switch these effects off\n"
     "  --plain                  act as if the driver had no GL_ATI_fragment_shader\n"
     "  --sphere-skin            give the armour a sphere map, through a faulty VP1.0 program\n"
+    "  --fault NAME             make a mistake, to look for in a dump: swapped-channel,\n"
+    "                           coordinate-scale, incomplete-texture or unknown-shader\n"
     "  --restarts N             restart the renderer after each of the first N frames\n"
     "  --keys TEXT              press one of these keys before each frame\n"
     "  --screenshot FILE.png    save the last frame as OpenGL reads it, and exit\n"
@@ -103,6 +112,16 @@ static void switch_effects(char *list, bool on)
     }
 }
 
+static void plant_fault(const char *name)
+{
+    int i = 0;
+    while (i < FAULT_COUNT && strcmp(name, fault_names[i]) != 0)
+        i++;
+    if (i == FAULT_COUNT)
+        fail(STATUS_USAGE, "there is no fault named '%s'", name);
+    options.faults[i] = true;
+}
+
 static const struct option long_options[] = {
     {"size", required_argument, NULL, 's'},
     {"frames", required_argument, NULL, 'f'},
@@ -115,6 +134,7 @@ static const struct option long_options[] = {
     {"without", required_argument, NULL, 'o'},
     {"plain", no_argument, NULL, 'p'},
     {"sphere-skin", no_argument, NULL, 'M'},
+    {"fault", required_argument, NULL, 'F'},
     {"restarts", required_argument, NULL, 'r'},
     {"keys", required_argument, NULL, 'k'},
     {"screenshot", required_argument, NULL, 'S'},
@@ -158,6 +178,9 @@ static void apply_option(const struct option *option, char *value)
         break;
     case 'M':
         options.sphere_skin = true;
+        break;
+    case 'F':
+        plant_fault(value);
         break;
     case 'r':
         options.restarts = parse_number(option->name, value, 0, MAX_FRAMES);

@@ -23,6 +23,15 @@ enum effect {
     EFFECT_COUNT
 };
 
+/* Mistakes to practise on, of the kinds that a dump has to reveal. */
+enum fault {
+    FAULT_SWAPPED_CHANNEL,
+    FAULT_COORDINATE_SCALE,
+    FAULT_INCOMPLETE_TEXTURE,
+    FAULT_UNKNOWN_SHADER,
+    FAULT_COUNT
+};
+
 struct effect_description {
     const char *name;
     char key;
@@ -34,7 +43,7 @@ struct options {
     int frames; /* 0: until the window is closed */
     int samples, anisotropy, brightness, restarts;
     bool vertex_buffers, plain, sphere_skin, check_errors;
-    bool effects[EFFECT_COUNT];
+    bool effects[EFFECT_COUNT], faults[FAULT_COUNT];
     const char *keys, *screenshot, *capture;
 };
 

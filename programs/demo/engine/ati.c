@@ -1,6 +1,7 @@
 #include "ati.h"
 
 #include "errors.h"
+#include "options.h"
 
 #define ARGUMENT(step, n) \
     (step)->arguments[n].source, (step)->arguments[n].replicate, (step)->arguments[n].modifier
@@ -49,6 +50,19 @@ static void issue(const struct demo_step *step)
     }
 }
 
+static void issue_steps(enum demo_shader_index index)
+{
+    const struct demo_shader *shader = &demo_shaders[index];
+    bool is_faulty = options.faults[FAULT_UNKNOWN_SHADER] && index == SHADER_ENV_THREE_TEX;
+
+    for (size_t i = 0; i < shader->step_count; i++) {
+        struct demo_step step = shader->steps[i];
+        if (is_faulty && step.operation == GL_ADD_ATI)
+            step.operation = GL_MUL_ATI;
+        issue(&step);
+    }
+}
+
 void build_shaders(enum demo_shader_index first, enum demo_shader_index last)
 {
     glEnable(GL_FRAGMENT_SHADER_ATI);
@@ -59,8 +73,7 @@ void build_shaders(enum demo_shader_index first, enum demo_shader_index last)
         ids[i] = glGenFragmentShadersATI(1);
         glBindFragmentShaderATI(ids[i]);
         glBeginFragmentShaderATI();
-        for (size_t step = 0; step < demo_shaders[i].step_count; step++)
-            issue(&demo_shaders[i].steps[step]);
+        issue_steps(i);
         glEndFragmentShaderATI();
         check_errors(demo_shaders[i].name);
     }

@@ -181,6 +181,8 @@ static void draw_self_fogged_skin(const struct model *model)
     glDisable(GL_FOG);
     if (!options.effects[EFFECT_FOG])
         set_fog_range(color, 1000, 2000);
+    if (options.faults[FAULT_SWAPPED_CHANNEL])
+        color = (vec4){color[BLUE], color[GREEN], color[RED], color[ALPHA]};
 
     if (reflective) {
         set_constant(1, color);

@@ -43,6 +43,8 @@ void copy_screen(GLuint texture)
 
 struct span screen_span(void)
 {
+    if (options.faults[FAULT_COORDINATE_SCALE])
+        return WHOLE_TEXTURE;
     return (struct span){0, 0, (float)options.width / power_of_two_above(options.width),
                          (float)options.height / power_of_two_above(options.height)};
 }

@@ -72,6 +72,9 @@ static void halve(struct texture *image)
 static void upload_compressed(const struct texture *image, int level)
 {
     bool alpha = image->kind == TEXTURE_DXT5;
+    if (options.faults[FAULT_INCOMPLETE_TEXTURE] && alpha && image->width * image->height == 1)
+        return;
+
     int columns = (image->width + 3) / 4, count = columns * ((image->height + 3) / 4);
     int block_size = alpha ? 16 : 8;
     unsigned char *blocks = resize(NULL, count * block_size);
