@@ -55,6 +55,7 @@ AC_CONFIG_FILES([
     dlls/kotorgl/Makefile
     dlls/opengl32/Makefile
     unixlib/Makefile
+    packaging/steam-tool/Makefile
     programs/demo/Makefile
     programs/kotorgl/Makefile
     tests/Makefile

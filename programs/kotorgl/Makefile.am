@@ -7,16 +7,17 @@ kotorgl_SOURCES = commands.h demo.c environment.c environment.h files.c files.h 
     locations.c locations.h main.c placement.c placement.h program.c program.h run.c \
     shadow.c shadow.h text.c text.h
 
-include setup.am
-
 BUILT_SOURCES = layout.gen.h
 CLEANFILES = $(BUILT_SOURCES)
 
+include setup.am
+
 # Worked out on every run, since "make install" may be given other directories than configure was.
 layout.gen.h: FORCE
-	$(AM_V_at)path=$$(realpath -ms --relative-to="$(bindir)" "$(pkglibdir)") && \
-	    line="#define PKGLIBDIR_FROM_BINDIR \"$$path\"" && \
-	    { test "$$line" = "$$(cat $@ 2>/dev/null)" || echo "$$line" >$@; }
+	$(AM_V_at)lines=$$(printf '#define %s_FROM_BINDIR "%s"\n' \
+	    PKGLIBDIR "$$(realpath -ms --relative-to="$(bindir)" "$(pkglibdir)")" \
+	    PKGDATADIR "$$(realpath -ms --relative-to="$(bindir)" "$(pkgdatadir)")") && \
+	    { test "$$lines" = "$$(cat $@ 2>/dev/null)" || echo "$$lines" >$@; }
 
 locations.$(OBJEXT): layout.gen.h
 

@@ -9,3 +9,4 @@ struct command {
 };
 
 extern const struct command run_command, demo_command;
+extern const struct command install_command, uninstall_command, steam_tool_command;

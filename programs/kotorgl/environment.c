@@ -1,6 +1,5 @@
 #include "environment.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,7 +21,7 @@ static const char *extend_overrides(const char *overrides)
     return join_lists(overrides, ';', "opengl32=n,b");
 }
 
-static bool libraries_fit_in_a_list(void)
+bool libraries_fit_in_a_list(void)
 {
     return !strchr(library_directory(), ':');
 }
@@ -42,11 +41,12 @@ enum { VARIABLE_COUNT = sizeof variables / sizeof variables[0] };
 void add_layer_to_environment(void)
 {
     if (!libraries_fit_in_a_list())
-        notice("WINEDLLPATH cannot hold the colon in %s, so the layer takes its slower, direct "
+        notice("WINEDLLPATH cannot hold the colon in %s, so the layer may take its slower, direct "
                "road. Move kotorgl to a path without one.",
                library_directory());
     for (size_t i = 0; i < VARIABLE_COUNT; i++)
         setenv(variables[i].name, variables[i].extend(getenv(variables[i].name)), true);
+    setenv("KOTORGL_LIBDIR", library_directory(), true);
 }
 
 char *add_layer_to_assignment(char *word)

@@ -1,7 +1,12 @@
 /* The variables that make Wine load the layer. What the user has in them is kept. */
 #pragma once
 
+#include <stdbool.h>
+
 void add_layer_to_environment(void);
+
+/* Whether WINEDLLPATH, in which colons separate, can hold library_directory(). */
+bool libraries_fit_in_a_list(void);
 
 /* The same for a word such as WINEDLLOVERRIDES=d3d9=n, with which env(1) in a launcher's command
  * would undo that. Any other word is returned as it is. */

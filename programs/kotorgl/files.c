@@ -133,7 +133,12 @@ const char *find_in_any_case(const char *directory, const char *name)
     return path;
 }
 
-static int write_new_file(const char *path, struct contents contents)
+bool is_read_only_error(int error)
+{
+    return error == EACCES || error == EPERM || error == EROFS;
+}
+
+int write_new_file(const char *path, struct contents contents)
 {
     FILE *file = fopen(path, "wbx");
     if (!file)

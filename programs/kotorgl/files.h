@@ -35,6 +35,11 @@ struct strings paths_in(const char *directory);
  * NULL if there is none. */
 const char *find_in_any_case(const char *directory, const char *name);
 
+bool is_read_only_error(int error);
+
+/* Creates a file that must not exist, and waits until it is on the disk. Returns 0 or an errno. */
+int write_new_file(const char *path, struct contents contents);
+
 /* Gives "to" the contents of "from" in one step, unless it has them. Returns 0 or an errno. */
 int update_file(const char *from, const char *to);
 

@@ -179,13 +179,13 @@ const struct game *only_game(const struct game *games, const char *command)
 {
     if (!games)
         fail("found no swkotor.exe in Steam, Heroic, Lutris, Bottles or a Wine prefix.\n"
-             "Name its folder: kotorgl %s GAME_DIR",
-             command);
+             "Name its folder: %s %s GAME_DIR",
+             own_command(), command);
     if (!games->next)
         return games;
     const char *choices = "";
     for (const struct game *game = games; game; game = game->next)
-        choices = text("%s\n    kotorgl %s %s    # %s", choices, command,
+        choices = text("%s\n    %s %s %s    # %s", choices, own_command(), command,
                        shell_word(game->directory), launcher_name(game));
     fail("found the game in several folders. Choose one:%s", choices);
 }

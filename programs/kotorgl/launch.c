@@ -19,23 +19,14 @@ static const char *default_wine_prefix(void)
     return text("%s/.wine", variable("HOME") ? variable("HOME") : "");
 }
 
-/* Only warnings, since Wine has the last word: a drive letter may hide part of the path, and a
- * 64-bit launcher may start a 32-bit game. */
-static void warn_about_program(const char *word, const char *path, const char *directory)
-{
-    if (is_64_bit_program(path))
-        notice("%s is a 64-bit program, and only 32-bit programs can load the layer", word);
-    if (!is_valid_on_windows(directory))
-        notice("Wine cannot open a folder whose name has one of \\ \" * ? < > |, a control "
-               "character or a final dot. If the program does not start, rename %s",
-               directory);
-}
-
 /* Returns the word that starts the program with the layer beside it. */
 static char *prepare_program(const char *word, const char *path)
 {
     const char *directory = absolute_path(directory_of(path));
-    warn_about_program(word, path, directory);
+    /* Only a warning, since a 64-bit launcher may start a 32-bit game. */
+    if (is_64_bit_program(path))
+        notice("%s is a 64-bit program, and only 32-bit programs can load the layer", word);
+    warn_if_invalid_on_windows(directory);
 
     /* Wine splits the path on which it looks for DLLs at each semicolon. */
     bool searchable = !strchr(directory, ';');

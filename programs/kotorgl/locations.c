@@ -7,19 +7,18 @@
 #include "layout.gen.h"
 #include "text.h"
 
-#define LIBRARIES_IN_BUILD_TREE "../../lib/kotorgl"
+#define OWN_EXECUTABLE "/proc/self/exe"
 
-static const char *find_libraries(void)
+static const char *find_own(const char *what, const char *from_bindir, const char *in_build_tree)
 {
-    const char *home = directory_of(absolute_path("/proc/self/exe"));
-    bool in_build_tree = is_regular_file(text("%s/layout.gen.h", home));
-    const char *path =
-        text("%s/%s", home, in_build_tree ? LIBRARIES_IN_BUILD_TREE : PKGLIBDIR_FROM_BINDIR);
+    const char *home = directory_of(absolute_path(OWN_EXECUTABLE));
+    bool is_built_here = is_regular_file(text("%s/layout.gen.h", home));
+    const char *path = text("%s/%s", home, is_built_here ? in_build_tree : from_bindir);
     const char *directory = realpath(path, NULL);
     if (!directory)
-        fail("cannot find the libraries at %s: %m\n"
+        fail("cannot find the %s at %s: %m\n"
              "Move the installed tree as a whole, and link to this program instead of copying it.",
-             path);
+             what, path);
     return directory;
 }
 
@@ -27,8 +26,27 @@ const char *library_directory(void)
 {
     static const char *directory;
     if (!directory)
-        directory = find_libraries();
+        directory = find_own("libraries", PKGLIBDIR_FROM_BINDIR, "../../lib/kotorgl");
     return directory;
+}
+
+const char *steam_tool_directory(void)
+{
+    return find_own("Steam tool's files", PKGDATADIR_FROM_BINDIR "/steam-tool",
+                    "../../share/kotorgl/steam-tool");
+}
+
+const char *own_command(void)
+{
+    char *search_path = text("%s", variable("PATH") ? variable("PATH") : "");
+    for (const char *folder; (folder = strsep(&search_path, ":"));) {
+        const char *found = text("%s/kotorgl", folder);
+        if (is_same_file(found, OWN_EXECUTABLE) && folder[0] == '/')
+            return "kotorgl";
+        if (is_regular_file(found))
+            break;
+    }
+    return shell_word(absolute_path(OWN_EXECUTABLE));
 }
 
 const char *cache_directory(const char *name)

@@ -4,6 +4,12 @@
 /* lib/kotorgl of the tree that this executable is in, wherever that has been moved. */
 const char *library_directory(void);
 
+/* share/kotorgl/steam-tool of the same tree. */
+const char *steam_tool_directory(void);
+
+/* The word that starts this executable from the user's shell, in any working directory. */
+const char *own_command(void);
+
 /* A folder below kotorgl's part of the user's cache. It is created if need be. */
 const char *cache_directory(const char *name);
 

@@ -6,7 +6,8 @@
 #include "commands.h"
 #include "text.h"
 
-static const struct command *const commands[] = {&run_command, &demo_command, NULL};
+static const struct command *const commands[] = {
+    &steam_tool_command, &install_command, &uninstall_command, &run_command, &demo_command, NULL};
 
 static bool asks_for_help(const char *word)
 {

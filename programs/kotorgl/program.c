@@ -14,7 +14,7 @@ bool has_drive_letter(const char *word)
     return isalpha((unsigned char)word[0]) && word[1] == ':';
 }
 
-bool is_valid_on_windows(const char *path)
+static bool is_valid_on_windows(const char *path)
 {
     for (; *path; path++) {
         bool ends_name = path[1] == '/' || path[1] == '\0';
@@ -22,6 +22,14 @@ bool is_valid_on_windows(const char *path)
             return false;
     }
     return true;
+}
+
+void warn_if_invalid_on_windows(const char *directory)
+{
+    if (!is_valid_on_windows(directory))
+        notice("Wine cannot open a folder whose name has one of \\ \" * ? < > |, a control "
+               "character or a final dot. If the program does not start, rename %s",
+               directory);
 }
 
 static const char *drive_root(char letter, const char *wine_prefix)

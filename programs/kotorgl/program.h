@@ -5,8 +5,9 @@
 
 bool has_drive_letter(const char *word);
 
-/* Whether Windows allows every name in a Unix path. Wine also allows colons. */
-bool is_valid_on_windows(const char *path);
+/* Warns of a name in a Unix path that Windows does not allow; Wine also allows colons. It is only
+ * a warning, since a drive letter may hide that part of the path. */
+void warn_if_invalid_on_windows(const char *directory);
 
 /* The file that Wine would open for a Unix or Windows path, or NULL. Drive letters are those of
  * the given Wine prefix, and a relative path starts at "base". */

@@ -20,12 +20,14 @@ static uint64_t hash(const char *string)
     return value;
 }
 
-static void remove_dead_links(const char *shadow)
+/* A forwarder would hide a ReShade that has come to the real folder since. */
+static void remove_stale_entries(const char *shadow, bool has_reshade)
 {
     char **names = list_directory(shadow);
     for (char **name = names; name && *name; name++) {
         const char *path = text("%s/%s", shadow, *name);
-        if (access(path, F_OK) != 0 && errno == ENOENT)
+        if ((access(path, F_OK) != 0 && errno == ENOENT) ||
+            (has_reshade && strcasecmp(*name, FORWARDER_DLL) == 0))
             unlink(path);
     }
     free(names);
@@ -38,11 +40,12 @@ static void add_links(const char *shadow, const char *directory)
     if (!names)
         fail("cannot read the folder %s: %m", directory);
     for (char **name = names; *name; name++) {
+        const char *target = text("%s/%s", directory, *name), *link = text("%s/%s", shadow, *name);
         /* A link to an old, read-only log would leave the layer with none. */
-        if (is_layer_dll_name(*name) || strcasecmp(*name, "kotorgl.log") == 0)
+        if ((is_layer_dll_name(*name) && is_our_dll(target)) ||
+            strcasecmp(*name, "kotorgl.log") == 0)
             continue;
-        const char *link = text("%s/%s", shadow, *name);
-        if (symlink(text("%s/%s", directory, *name), link) != 0 && errno != EEXIST)
+        if (symlink(target, link) != 0 && errno != EEXIST)
             fail("cannot create %s: %m", link);
     }
     free(names);
@@ -50,9 +53,9 @@ static void add_links(const char *shadow, const char *directory)
 
 const char *make_shadow(const char *directory)
 {
-    refuse_foreign_dlls(directory);
+    bool has_reshade = refuse_foreign_dlls(directory).neighbour == NEIGHBOUR_CHAINED;
     const char *shadow = cache_directory(text("shadows/%016" PRIx64, hash(directory)));
-    remove_dead_links(shadow);
+    remove_stale_entries(shadow, has_reshade);
     add_links(shadow, directory);
     if (!place_dlls(shadow))
         fail("cannot write to %s, nor to %s", directory, shadow);

@@ -97,8 +97,8 @@ Test(command_wine, the_demo_writes_its_picture_to_the_working_directory)
 
 static void make_with(const char *target, const char *libdir)
 {
-    succeed(WORDS("make", "-C", BUILD_DIR, target, text("DESTDIR=%s", at("stage")),
-                  "bindir=/usr/bin", text("libdir=%s", libdir)),
+    succeed(WORDS("make", "-C", BUILD_DIR, target, text("DESTDIR=%s", at("stage")), "prefix=/usr",
+                  text("libdir=%s", libdir)),
             WORDS("MAKEFLAGS"));
 }
 
@@ -130,12 +130,16 @@ Test(command_installed, uninstall_removes_every_file_that_install_made)
 {
     const char *const *list = WORDS("sh", "-c", "find stage -type f -printf '%P\\n' | sort");
     make_with("install", "/usr/lib");
-    cr_expect_str_eq(succeed(list, WORDS("LC_ALL=C")), "usr/bin/kotorgl\n"
-                                                       "usr/lib/kotorgl/i386-unix/kotorgl.so\n"
-                                                       "usr/lib/kotorgl/i386-windows/kotorgl.dll\n"
-                                                       "usr/lib/kotorgl/kotorgl-demo.exe\n"
-                                                       "usr/lib/kotorgl/opengl32.dll\n"
-                                                       "usr/lib/kotorgl/x86_64-unix/kotorgl.so\n");
+    cr_expect_str_eq(succeed(list, WORDS("LC_ALL=C")),
+                     "usr/bin/kotorgl\n"
+                     "usr/lib/kotorgl/i386-unix/kotorgl.so\n"
+                     "usr/lib/kotorgl/i386-windows/kotorgl.dll\n"
+                     "usr/lib/kotorgl/kotorgl-demo.exe\n"
+                     "usr/lib/kotorgl/opengl32.dll\n"
+                     "usr/lib/kotorgl/x86_64-unix/kotorgl.so\n"
+                     "usr/share/kotorgl/steam-tool/compatibilitytool.vdf\n"
+                     "usr/share/kotorgl/steam-tool/run\n"
+                     "usr/share/kotorgl/steam-tool/toolmanifest.vdf\n");
     make_with("uninstall", "/usr/lib");
     cr_expect_str_empty(succeed(list, NULL));
 }
