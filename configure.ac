@@ -12,6 +12,8 @@ AM_EXTRA_RECURSIVE_TARGETS([lint])
 KOTORGL_NEED_PROGRAM([CC], [gcc cc], [gcc])
 AC_PROG_CC
 AC_PROG_LN_S
+AM_PROG_AR
+AC_PROG_RANLIB
 KOTORGL_NEED_PROGRAM([MINGW_CC], [i686-w64-mingw32-gcc], [gcc-mingw-w64-i686-win32])
 KOTORGL_NEED_PROGRAM([WINEGCC], [winegcc winegcc-stable], [wine64-tools])
 KOTORGL_NEED_PROGRAM([PYTHON], [python3], [python3])
@@ -34,6 +36,12 @@ AC_CHECK_HEADER([yaml.h], [], [AC_MSG_ERROR([yaml.h is missing; on Debian, insta
 AS_IF([test -z "$YAML_LIBS"],
     [AS_IF([test -f "`$CC -print-file-name=libyaml.a`"],
         [YAML_LIBS=-l:libyaml.a], [YAML_LIBS=-lyaml])])
+
+# libmd hashes the game's executable, and is linked in likewise.
+AC_ARG_VAR([MD_LIBS], [how to link libmd: -lmd for the shared library; by default statically])
+AC_CHECK_HEADER([sha2.h], [], [AC_MSG_ERROR([sha2.h is missing; on Debian, install libmd-dev])])
+AS_IF([test -z "$MD_LIBS"],
+    [AS_IF([test -f "`$CC -print-file-name=libmd.a`"], [MD_LIBS=-l:libmd.a], [MD_LIBS=-lmd])])
 
 # Only "make check" needs these, so their absence stops that and not the build.
 MISSING_FOR_TESTS=
@@ -58,6 +66,7 @@ AC_CONFIG_FILES([
     packaging/steam-tool/Makefile
     programs/demo/Makefile
     programs/kotorgl/Makefile
+    programs/verify/Makefile
     tests/Makefile
     tests/clients/Makefile
     tests/unit/Makefile

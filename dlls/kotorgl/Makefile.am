@@ -22,9 +22,6 @@ kotorgl_dll_SOURCES = gl.h main.c marker.h \
     kotor/profile.h kotor/recognize.c kotor/recognize.h kotor/replacement.c kotor/replacement.h \
     kotor/shaders.c kotor/shaders.h kotor/shrink.c kotor/shrink.h kotor/shrink_program.c \
     kotor/shader_writing.h kotor/shrink_program.h \
-    kotor/memory/dispatcher.c kotor/memory/dispatcher.h kotor/memory/executable.c \
-    kotor/memory/executable.h kotor/memory/game.h kotor/memory/repair.c kotor/memory/repair.h \
-    kotor/memory/repairs.c kotor/memory/repairs.h kotor/memory/routines.c kotor/memory/routines.h \
     present/frame_cap.c present/frame_cap.h present/movie_pixels.c present/movie_pixels.h \
     present/movies.c present/movies.h present/pacer.c present/pacer.h \
     present/brightness.c present/brightness.h present/imports.c present/imports.h present/ramp.c \
@@ -43,6 +40,7 @@ kotorgl_dll_SOURCES = gl.h main.c marker.h \
 
 include ati/sources.am
 include debug/sources.am
+include kotor/memory/sources.am
 include kotor/vertex/sources.am
 
 GENERATOR = $(OBSERVER_GENERATOR) \

@@ -12,6 +12,10 @@ CLEANFILES = $(BUILT_SOURCES)
 
 include setup.am
 
+AM_CPPFLAGS += -I$(top_srcdir)/programs/verify
+LDADD = ../verify/libverify.a
+LIBS += $(MD_LIBS) -lm
+
 # Worked out on every run, since "make install" may be given other directories than configure was.
 layout.gen.h: FORCE
 	$(AM_V_at)lines=$$(printf '#define %s_FROM_BINDIR "%s"\n' \

@@ -70,8 +70,10 @@ static void choose(bool is_kotor)
 static void look_at_program(void)
 {
     HOLD_WGL_LOCK();
+    const struct image image = running_image();
+
     if (profile == PROFILE_AUTO)
-        choose(!executable_difference());
+        choose(!image_difference(&image));
     if (profile == PROFILE_KOTOR && settings.repairs)
         repairs_attempt();
 }

@@ -3,7 +3,6 @@
 #include "ati/shaders.h"
 #include "config/log.h"
 #include "config/settings.h"
-#include "kotor/memory/executable.h"
 #include "kotor/memory/game.h"
 #include "kotor/shader_writing.h"
 #include "state/context.h"
@@ -80,17 +79,17 @@ static void dispatch(int mode, struct game_texture *a, struct game_texture *b,
     GAME_ATI_DISPATCHER(mode, a, b, c, d);
 }
 
-void dispatcher_wrap(void)
+void dispatcher_wrap(const struct image *image)
 {
     const game_dispatcher original = GAME_ATI_DISPATCHER, unset = NULL, own = dispatch;
     const uintptr_t pointer = (uintptr_t)GAME_DISPATCHER;
 
-    if (memory_holds(pointer, &original, sizeof original)) {
+    if (image_holds(image, pointer, &original, sizeof original)) {
         /* The game has just written it, so it is writable. */
         *GAME_DISPATCHER = own;
         LOG_ONCE(LOG_INFO, "repair lightmapped bump: applied");
-    } else if (!memory_holds(pointer, &unset, sizeof unset) &&
-               !memory_holds(pointer, &own, sizeof own)) {
+    } else if (!image_holds(image, pointer, &unset, sizeof unset) &&
+               !image_holds(image, pointer, &own, sizeof own)) {
         LOG_ONCE(LOG_INFO,
                  "repair lightmapped bump: not applied, because 0x%08X is already changed",
                  (unsigned)pointer);

@@ -3,5 +3,7 @@
  */
 #pragma once
 
+#include "kotor/memory/image.h"
+
 /* The game sets the pointer anew for each context, before it builds its shaders. */
-void dispatcher_wrap(void);
+void dispatcher_wrap(const struct image *image);

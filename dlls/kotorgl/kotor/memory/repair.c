@@ -3,25 +3,21 @@
 #include <string.h>
 
 #include "config/log.h"
+#include "config/settings.h"
 #include "kotor/memory/executable.h"
+#include "kotor/memory/routines.h"
 
 enum { CALL_OPCODE = 0xe8, NOP_OPCODE = 0x90, CALL_SIZE = 5 };
 
-static size_t count_sites(const struct repair *repair)
-{
-    size_t count = 0;
-    while (count < MAX_SITES && repair->sites[count].address)
-        count++;
-    return count;
-}
-
-static bool is_original(const struct site *site)
-{
-    if (site->edit != EDIT_FLAG)
-        return memory_holds(site->address, site->original, site->original_size);
-    return memory_holds(site->address, &(int32_t){0}, sizeof(int32_t)) ||
-           memory_holds(site->address, &(int32_t){-1}, sizeof(int32_t));
-}
+static void (*const routines[])(void) = {
+    [SHINY_UNLESS_FADING] = shiny_unless_fading,
+    [BUMP_UNLESS_FADING] = bump_unless_fading,
+    [BLEND_WHILE_FADING] = blend_while_fading,
+    [ANSWER_NO] = answer_no,
+    [MATERIAL_HAS_NORMAL_MAP] = material_has_normal_map,
+    [FINISH_COPY_AND_SWAP_CHANNELS] = finish_copy_and_swap_channels,
+    [FREE_UNLESS_FREED] = free_unless_freed,
+};
 
 static unsigned char *place_of(const struct site *site)
 {
@@ -40,7 +36,7 @@ static void write_site(const struct site *site)
     if (site->edit == EDIT_FLAG) {
         memcpy(place, &(int32_t){1}, sizeof(int32_t));
     } else if (site->edit == EDIT_CALL) {
-        uint32_t distance = (uintptr_t)site->routine - (uintptr_t)(place + CALL_SIZE);
+        uint32_t distance = (uintptr_t)routines[site->routine] - (uintptr_t)(place + CALL_SIZE);
         memset(place, NOP_OPCODE, site->size);
         place[0] = CALL_OPCODE;
         memcpy(place + 1, &distance, sizeof distance);
@@ -58,7 +54,7 @@ static bool protect(const struct site *site, DWORD protection, DWORD *earlier)
 static bool write_sites(const struct repair *repair)
 {
     DWORD protections[MAX_SITES] = {0}, unused;
-    size_t count = count_sites(repair), opened = 0;
+    size_t count = repair_site_count(repair), opened = 0;
 
     while (opened < count &&
            protect(&repair->sites[opened], PAGE_EXECUTE_READWRITE, &protections[opened]))
@@ -72,19 +68,19 @@ static bool write_sites(const struct repair *repair)
     return all_opened;
 }
 
-bool repair_apply(const struct repair *repair)
+bool repair_apply(const struct image *image, const struct repair *repair)
 {
-    if (repair->setting && !*repair->setting) {
+    if (repair->condition == WITH_NORMAL_MAPS && !settings.normal_maps) {
         log_line(LOG_INFO, "repair %s: not applied, because its setting is off", repair->name);
         return false;
     }
-    if (repair->shared_with_patch_manager && patch_manager_is_present()) {
+    if (repair->condition == WITHOUT_PATCH_MANAGER && patch_manager_is_present()) {
         log_line(LOG_INFO, "repair %s: not applied, because the Patch Manager may use its sites",
                  repair->name);
         return false;
     }
-    for (size_t i = 0; i < count_sites(repair); i++) {
-        if (!is_original(&repair->sites[i])) {
+    for (size_t i = 0; i < repair_site_count(repair); i++) {
+        if (!site_is_original(image, &repair->sites[i])) {
             log_line(LOG_INFO, "repair %s: not applied, because 0x%08X is already changed",
                      repair->name, (unsigned)repair->sites[i].address);
             return false;
