@@ -30,18 +30,17 @@ KOTORGL_NEED_DIRECTORY([STB_DIR], [stb], [stb_image_write.h], [libstb-dev], [/us
 KOTORGL_NEED_ABI([-m32], [gcc-multilib])
 KOTORGL_NEED_ABI([-m64], [gcc-multilib])
 
-# libyaml reads the launchers' lists of games. It is linked in, so that the command needs only libc.
-AC_ARG_VAR([YAML_LIBS], [how to link libyaml: -lyaml for the shared library; by default statically])
-AC_CHECK_HEADER([yaml.h], [], [AC_MSG_ERROR([yaml.h is missing; on Debian, install libyaml-dev])])
-AS_IF([test -z "$YAML_LIBS"],
-    [AS_IF([test -f "`$CC -print-file-name=libyaml.a`"],
-        [YAML_LIBS=-l:libyaml.a], [YAML_LIBS=-lyaml])])
+# For the launchers' lists of games, the hash of the game, and the doctor's report.
+KOTORGL_LINK_IN([YAML_LIBS], [yaml], [yaml.h], [yaml_get_version_string], [libyaml-dev])
+KOTORGL_LINK_IN([MD_LIBS], [md], [sha2.h], [SHA256Data], [libmd-dev])
+KOTORGL_LINK_IN([JANSSON_LIBS], [jansson], [jansson.h], [json_object_update_recursive],
+    [libjansson-dev])
 
-# libmd hashes the game's executable, and is linked in likewise.
-AC_ARG_VAR([MD_LIBS], [how to link libmd: -lmd for the shared library; by default statically])
-AC_CHECK_HEADER([sha2.h], [], [AC_MSG_ERROR([sha2.h is missing; on Debian, install libmd-dev])])
-AS_IF([test -z "$MD_LIBS"],
-    [AS_IF([test -f "`$CC -print-file-name=libmd.a`"], [MD_LIBS=-l:libmd.a], [MD_LIBS=-lmd])])
+# The doctor's probe opens these libraries as it runs, and needs only their headers.
+AC_SUBST([DRM_CFLAGS], [`$PKG_CONFIG --silence-errors --cflags libdrm | sed 's/-I/-isystem /g'`])
+KOTORGL_NEED_HEADER([xf86drm.h], [libdrm-dev], [$DRM_CFLAGS])
+KOTORGL_NEED_HEADER([GL/glx.h], [libgl-dev])
+KOTORGL_NEED_HEADER([X11/extensions/xf86vmode.h], [libxxf86vm-dev], [-include X11/Xlib.h])
 
 # Only "make check" needs these, so their absence stops that and not the build.
 MISSING_FOR_TESTS=
@@ -65,6 +64,8 @@ AC_CONFIG_FILES([
     unixlib/Makefile
     packaging/steam-tool/Makefile
     programs/demo/Makefile
+    programs/doctor/Makefile
+    programs/doctor/selftest/Makefile
     programs/kotorgl/Makefile
     programs/verify/Makefile
     tests/Makefile

@@ -34,6 +34,23 @@ AC_DEFUN([KOTORGL_NEED_ABI], [
     CFLAGS=$kotorgl_saved_cflags
 ])
 
+# KOTORGL_NEED_HEADER(HEADER, PACKAGE, [CPPFLAGS])
+AC_DEFUN([KOTORGL_NEED_HEADER], [
+    kotorgl_saved_cppflags=$CPPFLAGS
+    CPPFLAGS="$CPPFLAGS $3"
+    AC_CHECK_HEADER([$1], [], [AC_MSG_ERROR([$1 is missing; it is in the package $2])], [ ])
+    CPPFLAGS=$kotorgl_saved_cppflags
+])
+
+# KOTORGL_LINK_IN(VARIABLE, LIBRARY, HEADER, FUNCTION, PACKAGE)
+# Prefers the static library, so that the command needs only libc.
+AC_DEFUN([KOTORGL_LINK_IN], [
+    AC_ARG_VAR([$1], [how to link lib$2: -l$2 for the shared library; by default statically])
+    KOTORGL_NEED_HEADER([$3], [$5])
+    AS_IF([test -z "$$1"],
+          [AC_CHECK_LIB([:lib$2.a], [$4], [$1=-l:lib$2.a], [$1=-l$2])])
+])
+
 # KOTORGL_TESTS_NEED(COMMAND, NAME, PACKAGE)
 AC_DEFUN([KOTORGL_TESTS_NEED], [
     AS_IF([$1 >/dev/null 2>&1], [], [

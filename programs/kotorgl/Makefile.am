@@ -4,8 +4,8 @@ AM_CFLAGS = $(WARNING_CFLAGS)
 
 bin_PROGRAMS = kotorgl
 kotorgl_SOURCES = commands.h demo.c environment.c environment.h files.c files.h launch.c launch.h \
-    locations.c locations.h main.c placement.c placement.h program.c program.h run.c \
-    shadow.c shadow.h text.c text.h
+    locations.c locations.h main.c own_prefix.c own_prefix.h placement.c placement.h program.c \
+    program.h run.c shadow.c shadow.h text.c text.h
 
 BUILT_SOURCES = layout.gen.h
 CLEANFILES = $(BUILT_SOURCES)
@@ -13,8 +13,8 @@ CLEANFILES = $(BUILT_SOURCES)
 include setup.am
 
 AM_CPPFLAGS += -I$(top_srcdir)/programs/verify
-LDADD = ../verify/libverify.a
-LIBS += $(MD_LIBS) -lm
+LDADD = ../doctor/libdoctor.a ../verify/libverify.a
+LIBS += $(JANSSON_LIBS) $(MD_LIBS) -lm
 
 # Worked out on every run, since "make install" may be given other directories than configure was.
 layout.gen.h: FORCE

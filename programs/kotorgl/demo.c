@@ -1,11 +1,10 @@
-#include <stdlib.h>
 #include <string.h>
 
 #include "commands.h"
-#include "environment.h"
 #include "files.h"
 #include "launch.h"
 #include "locations.h"
+#include "own_prefix.h"
 #include "text.h"
 
 #define STAND_IN "kotorgl-demo.exe"
@@ -22,12 +21,7 @@ static int demo(char **arguments)
     if (error)
         fail("cannot write %s: %s", program, strerror(error));
 
-    if (!variable("WINEPREFIX"))
-        setenv("WINEPREFIX", cache_directory("demo-prefix"), true);
-    /* A new prefix would offer to download Mono and Gecko, and add to the desktop's menus. */
-    setenv("WINEDLLOVERRIDES",
-           join_lists("mscoree,mshtml,winemenubuilder.exe=", ';', variable("WINEDLLOVERRIDES")),
-           true);
+    use_own_wine_prefix();
     launch_program(program, arguments);
 }
 

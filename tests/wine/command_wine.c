@@ -132,10 +132,13 @@ Test(command_installed, uninstall_removes_every_file_that_install_made)
     make_with("install", "/usr/lib");
     cr_expect_str_eq(succeed(list, WORDS("LC_ALL=C")),
                      "usr/bin/kotorgl\n"
+                     "usr/lib/kotorgl/i386-unix/kotorgl-probe\n"
                      "usr/lib/kotorgl/i386-unix/kotorgl.so\n"
                      "usr/lib/kotorgl/i386-windows/kotorgl.dll\n"
                      "usr/lib/kotorgl/kotorgl-demo.exe\n"
+                     "usr/lib/kotorgl/kotorgl-selftest.exe\n"
                      "usr/lib/kotorgl/opengl32.dll\n"
+                     "usr/lib/kotorgl/x86_64-unix/kotorgl-probe\n"
                      "usr/lib/kotorgl/x86_64-unix/kotorgl.so\n"
                      "usr/share/kotorgl/steam-tool/compatibilitytool.vdf\n"
                      "usr/share/kotorgl/steam-tool/run\n"

@@ -1,0 +1,10 @@
+/* What makes a report fit to paste in public. */
+#pragma once
+
+/* The text with "~" for the home folder, "<user>" for the user's name, and "?" for each control
+ * character but the line feed and each byte that is not UTF-8. */
+const char *made_public(const char *text);
+
+/* "Run this: kotorgl WORDS PATH", where the path may be NULL. A path in the home folder still works
+ * in a shell after made_public(). */
+const char *run_this(const char *words, const char *path);
