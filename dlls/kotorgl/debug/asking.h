@@ -2,6 +2,7 @@
  * layer keeps that. No list may be open for compiling. */
 #pragma once
 
+#include "debug/record.h"
 #include "dispatch/entry_points.h"
 #include "host/host.h"
 #include "state/context.h"
@@ -22,7 +23,7 @@ static inline struct kept_error keep_error(struct context *context)
 static inline void restore_error(const struct kept_error *kept)
 {
     AS_PROGRAM(glGetError)();
-    kept->context->error = kept->error;
+    exchange_error(kept->context, kept->error);
 }
 
 /* Clears the error flag, and puts the program's back when the enclosing block ends. */
@@ -41,4 +42,16 @@ static inline GLint ask_about_image(GLenum image_target, GLint level, GLenum nam
     GLint value = 0;
     AS_PROGRAM(glGetTexLevelParameteriv)(image_target, level, name, &value);
     return value;
+}
+
+static inline GLuint ask_glsl_program(void)
+{
+    return driver.glsl ? ask_integer(GL_CURRENT_PROGRAM) : 0;
+}
+
+static inline GLuint ask_bound_program(GLenum target)
+{
+    GLint name = 0;
+    AS_PROGRAM(glGetProgramivARB)(target, GL_PROGRAM_BINDING_ARB, &name);
+    return name;
 }

@@ -10,7 +10,6 @@
 #include "config/settings.h"
 #include "debug/asking.h"
 #include "debug/shading.h"
-#include "wgl/pbuffer.h"
 
 enum { USUAL_PERIOD = 600, MAX_ROWS = 1024, LABEL_SIZE = 160 };
 
@@ -32,7 +31,6 @@ static struct tally draws = {.title = "draws"},
 
 static uint64_t calls[HOST_FUNCTION_COUNT][FATE_COUNT], pbuffer_switches, unusable_draws;
 static uint32_t frames, highest_texture;
-static bool has_used_glsl;
 
 __attribute__((format(printf, 2, 3))) static void count(struct tally *tally, const char *format,
                                                         ...)
@@ -61,16 +59,16 @@ void census_count_draw(struct context *context)
     if (settings.census == CENSUS_OFF)
         return;
 
-    const struct shading shading =
-        shading_of(context, has_used_glsl ? ask_integer(GL_CURRENT_PROGRAM) : 0);
+    KEEP_ERROR_FLAG(context);
+    const struct shading shading = shading_of(context);
     bool has_problem = false;
 
     count(&draws, "%s%s%s", shading.name, *shading.variant ? ", " : "", shading.variant);
     for (int i = 0; i < MAX_REPORTED_UNITS; i++) {
         const struct unit_use *unit = &shading.units[i];
         if (unit->problem)
-            count(&unusable, "%s, unit %d, texture %u: %s", shading.name, i,
-                  unit->texture ? unit->texture->object.name : 0, unit->problem);
+            count(&unusable, "%s, unit %d, texture %u: %s", shading.name, i, unit->texture,
+                  unit->problem);
         has_problem |= unit->problem != NULL;
     }
     unusable_draws += has_problem;
@@ -90,7 +88,7 @@ static void note_texture_names(const struct call *call)
 static void note_switch(const struct context *context)
 {
     static uint32_t last_pbuffer;
-    uint32_t pbuffer = context && context->drawn_pbuffer ? context->drawn_pbuffer->pbuffer_id : 0;
+    uint32_t pbuffer = context ? current_pbuffer_number(context) : 0;
 
     pbuffer_switches += pbuffer != last_pbuffer;
     last_pbuffer = pbuffer;
@@ -111,7 +109,6 @@ void census_count_call(struct context *context, const struct call *call, enum fa
     if (CALL_IS(call, glBindTexture) || CALL_IS(call, glBindTextureEXT) ||
         CALL_IS(call, glGenTextures) || CALL_IS(call, glGenTexturesEXT))
         note_texture_names(call);
-    has_used_glsl |= CALL_IS(call, glUseProgram) || CALL_IS(call, glUseProgramObjectARB);
     if (call->ends_definition && !context->ati->bound->definition.name)
         count(&unknown, "%s%s", ati_shader_label(context->ati->bound).text,
               context->ati->bound->definition.shader.drawable ? "" : ", which is invalid");

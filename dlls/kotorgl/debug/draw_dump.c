@@ -46,20 +46,20 @@ static void start_geometry(struct open_draw *draw, const struct call *call)
 
 void draw_dump_open(struct open_draw *draw, struct context *context, const struct call *call)
 {
-    const struct framebuffer_binding *target = &context->framebuffers.draw;
     KEEP_ERROR_FLAG(context);
-    const GLuint glsl_program = driver.glsl ? ask_integer(GL_CURRENT_PROGRAM) : 0;
+    const bool is_framebuffer = driver.framebuffers && ask_integer(GL_DRAW_FRAMEBUFFER_BINDING);
 
     draw->is_open = true;
     draw->call_index = call->index;
-    draw->has_fixed_transform = !glsl_program && !AS_PROGRAM(glIsEnabled)(GL_VERTEX_PROGRAM_ARB);
+    draw->has_fixed_transform =
+        !ask_glsl_program() && !AS_PROGRAM(glIsEnabled)(GL_VERTEX_PROGRAM_ARB);
     AS_PROGRAM(glGetFloatv)(GL_VIEWPORT, draw->viewport);
     /* A framebuffer of the program's has no one size, so the viewport stands for it. */
-    draw->target_size = target->object ? (SIZE){draw->viewport[0] + draw->viewport[2],
+    draw->target_size = is_framebuffer ? (SIZE){draw->viewport[0] + draw->viewport[2],
                                                 draw->viewport[1] + draw->viewport[3]}
-                                       : surface_size(context, target->surface);
+                                       : size_of_target(context);
     text_clear(&draw->state);
-    describe_draw_state(&draw->state, context, glsl_program);
+    describe_draw_state(&draw->state, context);
     start_geometry(draw, call);
 
     /* A list that ran while it was compiled has drawn already. */

@@ -118,15 +118,13 @@ static void describe_constants(struct text *text, const struct ati_state *ati, b
 
 static void describe_vertex_program(struct text *text, const struct context *context)
 {
-    const struct object *program = context->programs.bound[STAGE_VERTEX];
-
     if (!AS_PROGRAM(glIsEnabled)(GL_VERTEX_PROGRAM_ARB)) {
         json_string(text, "vertex_program", NULL);
         return;
     }
     json_open(text, "vertex_program", '{');
-    json_integer(text, "name", program ? program->name : 0);
-    program_dump_describe(text, program);
+    json_integer(text, "name", ask_bound_program(GL_VERTEX_PROGRAM_ARB));
+    program_dump_describe(text, context);
     json_open(text, "env", '{');
     for (unsigned i = 0; i < VERTEX_PARAMETER_COUNT && HOST_HAS(glGetProgramEnvParameterfvARB);
          i++) {
@@ -151,9 +149,9 @@ static void describe_lighting(struct text *text)
     text_add(text, "]}");
 }
 
-void describe_draw_state(struct text *text, struct context *context, GLuint glsl_program)
+void describe_draw_state(struct text *text, struct context *context)
 {
-    const struct shading shading = shading_of(context, glsl_program);
+    const struct shading shading = shading_of(context);
 
     json_string(text, "shader", shading.name);
     json_string(text, "variant", *shading.variant ? shading.variant : NULL);

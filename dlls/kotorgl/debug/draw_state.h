@@ -4,7 +4,7 @@
 #include "debug/shading.h"
 #include "debug/text.h"
 
-void describe_draw_state(struct text *text, struct context *context, GLuint glsl_program);
+void describe_draw_state(struct text *text, struct context *context);
 
 /* draw_units.c */
 void describe_units(struct text *text, struct context *context, const struct shading *shading);

@@ -3,7 +3,6 @@
 #include "debug/call.h"
 #include "debug/draw_state.h"
 #include "debug/texture_dump.h"
-#include "wgl/pbuffer.h"
 
 static void describe_parameter(struct text *text, const char *key, GLenum target, GLenum name)
 {
@@ -13,34 +12,33 @@ static void describe_parameter(struct text *text, const char *key, GLenum target
     json_string(text, key, constant_text(value).text);
 }
 
-static void describe_texture(struct text *text, struct context *context, const struct unit_use *use)
+static void describe_texture(struct text *text, const struct unit_use *use,
+                             struct texture_origin origin)
 {
-    const GLenum target = texture_target_name(use->target);
-    const GLenum image = use->target == TARGET_CUBE ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : target;
-    const struct texture_loan *loan = use->texture->loan;
+    const GLenum target = use->target;
+    const GLenum image = target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : target;
     int levels = 0;
 
     while (driver.texture_size >> levels && ask_about_image(image, levels, GL_TEXTURE_WIDTH))
         levels++;
     json_string(text, "target", constant_text(target).text);
-    json_integer(text, "texture", use->texture->object.name);
+    json_integer(text, "texture", use->texture);
     json_integer(text, "width", ask_about_image(image, 0, GL_TEXTURE_WIDTH));
     json_integer(text, "height", ask_about_image(image, 0, GL_TEXTURE_HEIGHT));
     json_integer(text, "levels", levels);
     json_string(text, "format",
                 constant_text(ask_about_image(image, 0, GL_TEXTURE_INTERNAL_FORMAT)).text);
-    json_boolean(text, "complete", texture_is_complete(context, use->texture));
+    json_boolean(text, "complete", use->is_complete);
     describe_parameter(text, "min_filter", target, GL_TEXTURE_MIN_FILTER);
     describe_parameter(text, "mag_filter", target, GL_TEXTURE_MAG_FILTER);
     describe_parameter(text, "wrap_s", target, GL_TEXTURE_WRAP_S);
     describe_parameter(text, "wrap_t", target, GL_TEXTURE_WRAP_T);
-    if (loan)
-        json_integer(text, "pbuffer",
-                     CONTAINING_RECORD(loan, struct pbuffer_loan, base)->storage->pbuffer_id);
-    else if (use->texture->is_screen_copy)
+    if (origin.pbuffer)
+        json_integer(text, "pbuffer", origin.pbuffer);
+    else if (origin.is_screen_copy)
         json_boolean(text, "screen_copy", true);
     else
-        texture_dump_describe(text, use->texture);
+        texture_dump_describe(text, origin, image);
 }
 
 /* What happens to the unit's coordinates on their way from the vertices. */
@@ -70,7 +68,7 @@ void describe_units(struct text *text, struct context *context, const struct sha
     json_open(text, "units", '[');
     for (int unit = 0; unit < MAX_REPORTED_UNITS; unit++) {
         const struct unit_use *use = &shading->units[unit];
-        if (!use->texture && !use->is_sampled)
+        if (!use->target && !use->is_sampled)
             continue;
 
         AS_PROGRAM(glActiveTexture)(GL_TEXTURE0 + unit);
@@ -79,8 +77,8 @@ void describe_units(struct text *text, struct context *context, const struct sha
         if (shading->kind == SHADING_FIXED || shading->kind == SHADING_ATI)
             json_boolean(text, "sampled", use->is_sampled);
         json_string(text, "problem", use->problem);
-        if (use->texture)
-            describe_texture(text, context, use);
+        if (use->target)
+            describe_texture(text, use, bound_texture_origin(context, unit, use->target));
         else
             json_string(text, "target", NULL);
         if (shading->kind == SHADING_FIXED) {

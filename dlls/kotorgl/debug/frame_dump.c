@@ -12,7 +12,6 @@
 #include "present/brightness.h"
 #include "present/screen_pass.h"
 #include "wgl/lock.h"
-#include "wgl/pbuffer.h"
 
 enum { HOT_KEY = VK_F11, MAX_HELD_EVENTS_SIZE = 1 << 20 };
 
@@ -121,18 +120,6 @@ void frame_dump_add_draw(struct context *context, const struct text *members)
     pictures_note_write(context);
 }
 
-struct target_name target_name(const struct context *context)
-{
-    const struct framebuffer_binding *draw = &context->framebuffers.draw;
-    struct target_name name = {"window"};
-
-    if (draw->object)
-        snprintf(name.text, sizeof name.text, "framebuffer %u", draw->object->name);
-    else if (context->drawn_pbuffer)
-        snprintf(name.text, sizeof name.text, "pbuffer %u", context->drawn_pbuffer->pbuffer_id);
-    return name;
-}
-
 void frame_dump_before_call(struct context *context, const struct call *call)
 {
     if (frame_is_dumped() && (call_role(call) == ROLE_SWITCH || CALL_IS(call, wglDeleteContext)))
@@ -157,7 +144,7 @@ static const char *event_kind(const struct call *call)
 
 void frame_dump_after_call(struct context *context, const struct call *call)
 {
-    if (!frame_is_dumped() || !context || context->compiler || !event_kind(call))
+    if (!frame_is_dumped() || !context || phase_of(context) == PHASE_COMPILING || !event_kind(call))
         return;
 
     struct text *event = frame_event_begin(event_kind(call));
@@ -169,7 +156,7 @@ void frame_dump_after_call(struct context *context, const struct call *call)
     if (call->error)
         json_string(event, "error", constant_text(call->error).text);
 
-    bool is_clear = call_role(call) == ROLE_CLEAR && !context->inside_begin;
+    bool is_clear = call_role(call) == ROLE_CLEAR && phase_of(context) == PHASE_FREE;
     if (is_clear) {
         GLfloat color[4] = {0};
         AS_PROGRAM(glGetFloatv)(GL_COLOR_CLEAR_VALUE, color);
@@ -196,7 +183,7 @@ static void note_pass(const struct screen_pass *pass)
 
 void frame_dump_before_brightness(struct context *context)
 {
-    if (!frame_is_dumped() || context->compiler)
+    if (!frame_is_dumped() || phase_of(context) != PHASE_FREE)
         return;
     pictures_save_drawn_pbuffer(context);
     pictures_save_other_pbuffers(context);
@@ -206,7 +193,7 @@ void frame_dump_before_brightness(struct context *context)
 
 void frame_dump_after_brightness(struct context *context)
 {
-    if (frame_is_dumped() && !context->compiler)
+    if (frame_is_dumped() && phase_of(context) == PHASE_FREE)
         pictures_save_window(context, "after-brightness");
     if (frame_is_dumped()) {
         frame_folder();
@@ -214,7 +201,7 @@ void frame_dump_after_brightness(struct context *context)
         frame_event_end();
     }
     if (frame_is_dumped())
-        log_line(LOG_INFO, "dumped %s: %u draws", frame.folder.text, frame.draw_count);
+        log_line(LOG_INFO, "dumped %s (draws: %u)", frame.folder.text, frame.draw_count);
     dump_close(&frame.draws);
     dump_close(&frame.events);
     dump_close(&frame.page);

@@ -28,12 +28,6 @@ void frame_event_end(void);
 /* Creates it if need be. */
 const char *frame_folder(void);
 
-/* As "window", "pbuffer 3" or "framebuffer 1". */
-struct target_name {
-    char text[32];
-};
-struct target_name target_name(const struct context *context);
-
 /* frame_pictures.c */
 void pictures_start_frame(void);
 void pictures_note_write(const struct context *context);

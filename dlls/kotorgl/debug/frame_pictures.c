@@ -3,6 +3,7 @@
 #include "debug/files.h"
 #include "debug/frame_dump.h"
 #include "debug/pixels.h"
+#include "debug/record.h"
 #include "state/context.h"
 #include "wgl/pbuffer.h"
 
@@ -36,8 +37,9 @@ static void save_pbuffer(struct pixels pixels, uint32_t id)
 
     if (entry)
         entry->value = (void *)count;
-    save(pixels, dump_name(count > 1 ? "pbuffer-%u-pass-%u" : "pbuffer-%u", id, count).text,
-         dump_name("pbuffer %u", id).text);
+    const unsigned number = pbuffer_number(id);
+    save(pixels, dump_name(count > 1 ? "pbuffer-%u-pass-%u" : "pbuffer-%u", number, count).text,
+         dump_name("pbuffer %u", number).text);
 }
 
 void pictures_note_write(const struct context *context)

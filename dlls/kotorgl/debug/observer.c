@@ -74,11 +74,11 @@ static void look_before(struct observed_thread *thread, struct call *call)
         trace_call(call, frame);
     if (!context)
         return;
-    call->ends_definition =
-        CALL_IS(call, glEndFragmentShaderATI) && context->ati->defining && !context->inside_begin;
-    if (context->compiler)
+    call->ends_definition = CALL_IS(call, glEndFragmentShaderATI) && context->ati->defining &&
+                            phase_of(context) != PHASE_PRIMITIVE;
+    if (phase_of(context) == PHASE_COMPILING)
         thread->list_draws |= is_draw(call);
-    else if (context->inside_begin)
+    else if (phase_of(context) == PHASE_PRIMITIVE)
         draw_dump_add(&thread->draw, call);
     else if (is_draw(call))
         start_draw(thread, context, call);
@@ -90,15 +90,17 @@ static void look_before(struct observed_thread *thread, struct call *call)
 static void follow_lists(struct observed_thread *thread, struct context *context,
                          const struct call *call)
 {
-    if (context->compiler && !thread->list && CALL_IS(call, glNewList)) {
+    const enum phase phase = phase_of(context);
+
+    if (phase == PHASE_COMPILING && !thread->list && CALL_IS(call, glNewList)) {
         thread->list = call->words[0];
         thread->list_is_executed = call->words[1] == GL_COMPILE_AND_EXECUTE;
         thread->list_draws = false;
-    } else if (!context->compiler && thread->list && CALL_IS(call, glEndList)) {
+    } else if (phase != PHASE_COMPILING && thread->list && CALL_IS(call, glEndList)) {
         name_map_remove(&lists_without_draws, thread->list);
         if (!thread->list_draws)
             name_map_insert(&lists_without_draws, thread->list);
-        else if (thread->list_is_executed && !context->inside_begin)
+        else if (thread->list_is_executed && phase == PHASE_FREE)
             start_draw(thread, context, call);
         thread->list = 0;
     }
@@ -110,10 +112,12 @@ static void look_after(struct observed_thread *thread, const struct call *call, 
 
     if (thread->call_is_traced)
         trace_outcome(call);
+    if (CALL_IS(call, wglCreatePbufferARB) && (uint32_t)call->result)
+        pbuffer_number((uint32_t)call->result);
     census_count_call(context, call, fate);
     if (context)
         follow_lists(thread, context, call);
-    if (context && !context->compiler && !context->inside_begin) {
+    if (context && phase_of(context) == PHASE_FREE) {
         draw_dump_close(&thread->draw, context, call->error);
         texture_dump_after_call(context, call, frame);
         program_dump_after_call(context, call);
@@ -121,30 +125,30 @@ static void look_after(struct observed_thread *thread, const struct call *call, 
     frame_dump_after_call(context, call);
 }
 
-/* The flag is empty while the call runs, so that what is in it afterwards is the call's own. An
- * error inside a primitive can be learnt only at its end. */
+static GLenum take_error(struct context *context, bool asks_driver)
+{
+    return asks_driver && phase_of(context) == PHASE_FREE ? AS_PROGRAM(glGetError)()
+                                                          : exchange_error(context, GL_NO_ERROR);
+}
+
+/* The flag is empty while the call runs, so that what is in it afterwards is the call's own. The
+ * driver's error inside a primitive or a list can be learnt only at its end. */
 static enum fate run(struct observed_thread *thread, struct call *call)
 {
+    /* The census hears of every call that reaches the driver, and leaves its flag empty. */
+    const bool has_census = settings.census != CENSUS_OFF;
     struct context *context = wants_error_of(call) ? current_context() : NULL;
-    GLenum pending = GL_NO_ERROR;
-
-    if (context) {
-        /* With the census on, the last call has left the driver's flag empty. */
-        if (!context->inside_begin && settings.census == CENSUS_OFF)
-            own_calls_begin(context);
-        pending = context->error;
-        context->error = GL_NO_ERROR;
-    }
+    const GLenum pending = context ? take_error(context, !has_census) : GL_NO_ERROR;
     const uint32_t wine_calls = thread->wine_calls, position = batch_position();
+
     call_run(call);
-    enum fate fate = thread->wine_calls != wine_calls ? FATE_FORWARDED
-                     : batch_position() != position   ? FATE_BATCHED
-                                                      : FATE_DROPPED;
+    const enum fate fate = thread->wine_calls != wine_calls ? FATE_FORWARDED
+                           : batch_position() != position   ? FATE_BATCHED
+                                                            : FATE_DROPPED;
     if (context) {
-        if (!context->inside_begin)
-            own_calls_begin(context);
-        call->error = context->error;
-        context->error = pending ? pending : call->error;
+        call->error =
+            take_error(context, !has_census || fate != FATE_DROPPED || call_role(call) == ROLE_END);
+        exchange_error(context, pending ? pending : call->error);
     }
     return fate;
 }

@@ -57,7 +57,7 @@ static void end_reading(const struct reading *reading, struct pixels *pixels)
         pixels_free(pixels);
 }
 
-SIZE surface_size(const struct context *context, const struct surface *surface)
+static SIZE surface_size(const struct context *context, const struct surface *surface)
 {
     return is_pbuffer(surface) ? (SIZE){surface->width, surface->height}
                                : window_size(context->framebuffers.draw_window);
@@ -99,6 +99,11 @@ struct pixels pixels_of_target(struct context *context)
         brightness_restore_back_buffer(context);
     return pixels_of_surface(context, state->draw.surface,
                              names_front_buffer(state->draw_buffers.names[0]) ? GL_FRONT : GL_BACK);
+}
+
+SIZE size_of_target(const struct context *context)
+{
+    return surface_size(context, context->framebuffers.draw.surface);
 }
 
 struct pixels pixels_of_image(struct context *context, GLenum image_target, GLint level)

@@ -16,12 +16,11 @@ struct box {
     int left, top, right, bottom;
 };
 
-SIZE surface_size(const struct context *context, const struct surface *surface);
-
 struct pixels pixels_of_surface(struct context *context, struct surface *surface, GLenum buffer);
 
 /* Of what the program draws to now, as it would read them. Not for a framebuffer of its own. */
 struct pixels pixels_of_target(struct context *context);
+SIZE size_of_target(const struct context *context);
 
 /* The image of the texture that the driver has bound. Layers follow one another, as more rows. */
 struct pixels pixels_of_image(struct context *context, GLenum image_target, GLint level);

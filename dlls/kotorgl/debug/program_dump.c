@@ -8,6 +8,7 @@
 #include "debug/checksum.h"
 #include "debug/files.h"
 #include "debug/listing.h"
+#include "debug/record.h"
 #include "state/context.h"
 
 struct loaded_text {
@@ -72,9 +73,9 @@ static void dump_shader(const struct ati_state *ati)
     dump_translation(definition, label.text);
 }
 
-static void remember(const struct object *program, struct loaded_text loaded)
+static void remember(const struct context *context, struct loaded_text loaded)
 {
-    struct name_entry *entry = name_map_insert(&loaded_texts, program ? program->own.serial : 0);
+    struct name_entry *entry = name_map_insert(&loaded_texts, vertex_program_serial(context));
 
     if (entry && !entry->value)
         entry->value = malloc(sizeof loaded);
@@ -94,7 +95,7 @@ static void note_vertex_program(const struct context *context, const struct call
         quirks.rewrite_vertex_program ? quirks.rewrite_vertex_program(given, length) : NULL;
     const struct loaded_text loaded = {checksum_of(given, length), repaired, call->error};
 
-    remember(context->programs.bound[STAGE_VERTEX], loaded);
+    remember(context, loaded);
     if (settings.dump_programs) {
         const struct dump_name name = dump_name("vertex-%08x.repaired.vp", loaded.checksum);
 
@@ -115,10 +116,9 @@ void program_dump_after_call(struct context *context, const struct call *call)
         note_vertex_program(context, call);
 }
 
-void program_dump_describe(struct text *text, const struct object *program)
+void program_dump_describe(struct text *text, const struct context *context)
 {
-    const struct name_entry *entry =
-        name_map_find(&loaded_texts, program ? program->own.serial : 0);
+    const struct name_entry *entry = name_map_find(&loaded_texts, vertex_program_serial(context));
     const struct loaded_text *loaded = entry ? entry->value : NULL;
 
     if (!loaded)

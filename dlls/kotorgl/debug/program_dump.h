@@ -3,10 +3,11 @@
 #pragma once
 
 #include "debug/call.h"
-#include "state/objects.h"
+
+struct context;
 
 /* Remembers which text each vertex program got even with the setting off, for frame dumps. */
 void program_dump_after_call(struct context *context, const struct call *call);
 
-/* Adds members that tell of the vertex program's text, if one was seen. */
-void program_dump_describe(struct text *text, const struct object *program);
+/* Adds members that tell of the bound vertex program's text, if one was seen. */
+void program_dump_describe(struct text *text, const struct context *context);

@@ -5,55 +5,78 @@
 
 #include "ati/translate.h"
 #include "ati/variants.h"
-#include "state/context.h"
+#include "debug/asking.h"
 
-/* The one that GL samples: the complete one of highest priority. Failing that, the highest. */
-static int choose_target(struct context *context, GLuint unit, unsigned candidates)
+enum { FIRST_CONFINED_UNIT = 4 };
+
+/* In GL's order of priority. */
+static const struct {
+    GLenum name, binding;
+} targets[] = {
+    {GL_TEXTURE_CUBE_MAP, GL_TEXTURE_BINDING_CUBE_MAP},
+    {GL_TEXTURE_3D, GL_TEXTURE_BINDING_3D},
+    {GL_TEXTURE_RECTANGLE, GL_TEXTURE_BINDING_RECTANGLE},
+    {GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D},
+    {GL_TEXTURE_1D, GL_TEXTURE_BINDING_1D},
+};
+
+/* A program's own code names its targets, so whatever is bound may be what it samples. */
+static bool is_candidate(GLuint unit, size_t target, enum shading_kind kind)
 {
-    for (int target = TARGET_CUBE; target >= 0; target--) {
-        if (candidates >> target & 1 &&
-            texture_is_complete(context, bound_texture(context, unit, target)))
-            return target;
-    }
-    return candidates ? 31 - __builtin_clz(candidates) : -1;
+    if (kind == SHADING_ARB_PROGRAM || kind == SHADING_GLSL)
+        return ask_integer(targets[target].binding);
+    if (kind == SHADING_FIXED && quirks.confine_high_cube_maps && unit >= FIRST_CONFINED_UNIT &&
+        targets[target].name == GL_TEXTURE_CUBE_MAP)
+        return false;
+    return AS_PROGRAM(glIsEnabled)(targets[target].name);
 }
 
-static unsigned candidate_targets(const struct context *context, GLuint unit,
-                                  enum shading_kind kind)
+/* The one that GL samples: the first complete one. Failing that, the first. */
+static struct unit_use choose_texture(struct context *context, GLuint unit, enum shading_kind kind)
 {
-    const struct texture_unit *state = &context->textures.units[unit];
-    unsigned targets = 0;
+    struct unit_use use = {0};
 
-    if (kind == SHADING_FIXED && quirks.confine_high_cube_maps && unit >= 4)
-        return state->enables.wanted & ~(1u << TARGET_CUBE);
-    if (kind == SHADING_FIXED || kind == SHADING_ATI)
-        return state->enables.wanted;
-    for (int target = 0; target < ENABLED_TARGET_COUNT; target++)
-        targets |= (state->bound[target] != NULL) << target;
-    return targets;
+    AS_PROGRAM(glActiveTexture)(GL_TEXTURE0 + unit);
+    for (size_t i = 0; i < COUNT_OF(targets) && !use.is_complete; i++) {
+        if (!is_candidate(unit, i, kind))
+            continue;
+        use.is_complete = bound_texture_is_complete(context, unit, targets[i].name);
+        if (use.is_complete || !use.target) {
+            use.target = targets[i].name;
+            use.texture = ask_integer(targets[i].binding);
+        }
+    }
+    return use;
 }
 
 static struct unit_use use_of(struct context *context, GLuint unit, enum shading_kind kind)
 {
     const struct shader_definition *shader = &context->ati->bound->definition;
-    struct unit_use use = {.target = -1};
+    struct unit_use use = choose_texture(context, unit, kind);
 
-    if (unit < context->textures.units_in_use)
-        use.target = choose_target(context, unit, candidate_targets(context, unit, kind));
-    if (use.target >= 0)
-        use.texture = bound_texture(context, unit, use.target);
     /* For fixed function, binding texture 0 is a common way of switching a unit off. */
     if (kind == SHADING_FIXED)
-        use.is_sampled = use.texture && use.texture->object.name;
+        use.is_sampled = use.texture;
     else if (kind == SHADING_ATI)
         use.is_sampled = (shader->shader.sampled_units & ~shader->flat_units) >> unit & 1;
 
-    if (use.is_sampled && !use.texture)
+    if (use.is_sampled && !use.target)
         use.problem = "no target is enabled";
-    else if (use.is_sampled && !texture_is_complete(context, use.texture))
-        use.problem =
-            use.texture->object.name ? "the texture is incomplete" : "no texture is bound";
+    else if (use.is_sampled && !use.is_complete)
+        use.problem = use.texture ? "the texture is incomplete" : "no texture is bound";
     return use;
+}
+
+static void look_at_units(struct context *context, struct shading *shading)
+{
+    const GLenum active = ask_integer(GL_ACTIVE_TEXTURE);
+    const GLint count = shading->kind == SHADING_FIXED ? driver.fixed_function_units
+                        : shading->kind == SHADING_ATI ? ATI_REGISTER_COUNT
+                                                       : MAX_REPORTED_UNITS;
+
+    for (GLint unit = 0; unit < min(min(count, driver.units), MAX_REPORTED_UNITS); unit++)
+        shading->units[unit] = use_of(context, unit, shading->kind);
+    AS_PROGRAM(glActiveTexture)(active);
 }
 
 static void name_variant(struct context *context, char *text, size_t size)
@@ -72,27 +95,27 @@ static void name_variant(struct context *context, char *text, size_t size)
     snprintf(text + length, size - length, "fog:%s", fogs[variant.fog]);
 }
 
-struct shading shading_of(struct context *context, GLuint glsl_program)
+struct shading shading_of(struct context *context)
 {
-    const struct switches *enables = &context->enables.switches;
-    const struct object *own = context->programs.bound[STAGE_FRAGMENT];
+    const GLuint glsl_program = ask_glsl_program();
     const struct shader_label label = ati_shader_label(context->ati->bound);
     struct shading shading = {SHADING_FIXED, .name = "fixed function"};
 
     if (glsl_program) {
         shading.kind = SHADING_GLSL;
         snprintf(shading.name, sizeof shading.name, "GLSL program %u", glsl_program);
-    } else if (switch_is_on(enables, CAP_FRAGMENT_PROGRAM)) {
+    } else if (AS_PROGRAM(glIsEnabled)(GL_FRAGMENT_PROGRAM_ARB)) {
         shading.kind = SHADING_ARB_PROGRAM;
-        snprintf(shading.name, sizeof shading.name, "ARB program %u", own ? own->name : 0);
+        snprintf(shading.name, sizeof shading.name, "ARB program %u",
+                 ask_bound_program(GL_FRAGMENT_PROGRAM_ARB));
     } else if (ati_shader_applies(context)) {
         shading.kind = SHADING_ATI;
         snprintf(shading.name, sizeof shading.name, "%s", label.text);
         name_variant(context, shading.variant, sizeof shading.variant);
-    } else if (switch_is_on(enables, CAP_ATI_SHADER) && context->ati->bound->object.name) {
+    } else if (AS_PROGRAM(glIsEnabled)(GL_FRAGMENT_SHADER_ATI) &&
+               context->ati->bound->object.name) {
         snprintf(shading.variant, sizeof shading.variant, "in place of %s", label.text);
     }
-    for (GLuint unit = 0; unit < MAX_REPORTED_UNITS; unit++)
-        shading.units[unit] = use_of(context, unit, shading.kind);
+    look_at_units(context, &shading);
     return shading;
 }

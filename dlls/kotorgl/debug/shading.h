@@ -1,15 +1,18 @@
-/* What shades the next draw, and what it samples, as the record has it. */
+/* What shades the next draw, and what it samples. */
 #pragma once
 
-#include "state/textures.h"
+#include "gl.h"
+
+struct context;
 
 enum { MAX_REPORTED_UNITS = 16 };
 
 enum shading_kind { SHADING_FIXED, SHADING_ATI, SHADING_ARB_PROGRAM, SHADING_GLSL };
 
 struct unit_use {
-    int target; /* enum texture_target, or -1 if nothing is enabled */
-    struct texture *texture;
+    GLenum target; /* 0 if nothing is enabled */
+    GLuint texture;
+    bool is_complete;
     bool is_sampled;     /* as far as that is known: not for the program's own ARB or GLSL code */
     const char *problem; /* why the draw gets nothing usable from it, or NULL */
 };
@@ -21,5 +24,5 @@ struct shading {
     struct unit_use units[MAX_REPORTED_UNITS];
 };
 
-/* The GLSL program in use is not in the record. */
-struct shading shading_of(struct context *context, GLuint glsl_program);
+/* Under KEEP_ERROR_FLAG. */
+struct shading shading_of(struct context *context);

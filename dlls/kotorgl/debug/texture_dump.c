@@ -22,21 +22,13 @@ static struct dump_name file_name(uint32_t upload, GLuint texture, GLenum image_
                      face < COUNT_OF(faces) ? faces[face] : "", level);
 }
 
-static GLenum first_image_target(const struct texture *texture)
+void texture_dump_describe(struct text *text, struct texture_origin origin, GLenum image_target)
 {
-    GLenum target = texture->object.target;
-    return target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : target;
-}
-
-void texture_dump_describe(struct text *text, const struct texture *texture)
-{
-    const struct name_entry *entry = name_map_find(&first_images, texture->object.own.serial);
+    const struct name_entry *entry = name_map_find(&first_images, origin.serial);
 
     if (entry)
-        json_string(
-            text, "file",
-            file_name((uintptr_t)entry->value, texture->object.name, first_image_target(texture), 0)
-                .text);
+        json_string(text, "file",
+                    file_name((uintptr_t)entry->value, origin.name, image_target, 0).text);
 }
 
 /* GL reads these back as red alone, but samples them as grey. */
@@ -74,12 +66,11 @@ static void describe_alpha(struct text *text, const struct pixels *pixels)
     json_close(text, '}');
 }
 
-static void save_image(struct text *text, struct context *context, const struct texture *texture,
-                       const struct call *call, uint32_t upload)
+static bool save_image(struct text *text, struct context *context, const struct call *call,
+                       struct dump_name name)
 {
     const GLenum target = call_argument(call, "target", 0);
     const GLint level = call_argument(call, "level", 0);
-    const struct dump_name name = file_name(upload, texture->object.name, target, level);
     const bool has_texels = call_argument(call, "pixels", call_argument(call, "data", 0)) ||
                             (driver.pixel_buffers && ask_integer(GL_PIXEL_UNPACK_BUFFER_BINDING));
     struct pixels pixels = {0};
@@ -96,12 +87,13 @@ static void save_image(struct text *text, struct context *context, const struct 
         pixels.bytes && dump_save_png(name.text, pixels.bytes, pixels.width, pixels.height, 4);
     json_string(text, "file", is_saved ? name.text : NULL);
     pixels_free(&pixels);
+    return is_saved;
+}
 
-    if (level || target != first_image_target(texture) || !texture->object.name || call->error)
-        return;
-    name_map_remove(&first_images, texture->object.own.serial);
-    struct name_entry *entry =
-        is_saved ? name_map_insert(&first_images, texture->object.own.serial) : NULL;
+static void note_first_image(uint32_t serial, uint32_t upload, bool is_saved)
+{
+    name_map_remove(&first_images, serial);
+    struct name_entry *entry = is_saved ? name_map_insert(&first_images, serial) : NULL;
     if (entry)
         entry->value = (void *)(uintptr_t)upload;
 }
@@ -116,8 +108,8 @@ void texture_dump_after_call(struct context *context, const struct call *call, u
         return;
     const GLenum target = call_argument(call, "target", 0);
     const GLint level = call_argument(call, "level", 0);
-    const int target_index = texture_target_index(texture_target_of_image(target));
-    if (target_index < 0)
+    const GLenum bound_target = texture_target_of_image(target);
+    if (texture_target_index(bound_target) < 0)
         return;
     if (!list) {
         dump_remove("textures/upload-*.png");
@@ -125,22 +117,26 @@ void texture_dump_after_call(struct context *context, const struct call *call, u
     }
 
     KEEP_ERROR_FLAG(context);
-    const struct texture *texture =
-        bound_texture(context, ask_integer(GL_ACTIVE_TEXTURE) - GL_TEXTURE0, target_index);
+    const struct texture_origin origin =
+        bound_texture_origin(context, ask_integer(GL_ACTIVE_TEXTURE) - GL_TEXTURE0, bound_target);
     json_open(&text, NULL, '{');
     json_integer(&text, "format", DUMP_FORMAT_VERSION);
     json_integer(&text, "upload", ++upload_count);
     json_integer(&text, "frame", frame);
     json_string(&text, "call", call_name(call));
     json_string(&text, "error", call->error ? constant_text(call->error).text : NULL);
-    json_integer(&text, "texture", texture->object.name);
+    json_integer(&text, "texture", origin.name);
     json_string(&text, "target", constant_text(target).text);
     json_integer(&text, "level", level);
     json_integer(&text, "width", ask_about_image(target, level, GL_TEXTURE_WIDTH));
     json_integer(&text, "height", ask_about_image(target, level, GL_TEXTURE_HEIGHT));
     json_string(&text, "internal_format",
                 constant_text(ask_about_image(target, level, GL_TEXTURE_INTERNAL_FORMAT)).text);
-    save_image(&text, context, texture, call, upload_count);
+    bool is_saved =
+        save_image(&text, context, call, file_name(upload_count, origin.name, target, level));
+    if (!level && (target == bound_target || target == GL_TEXTURE_CUBE_MAP_POSITIVE_X) &&
+        origin.name && !call->error)
+        note_first_image(origin.serial, upload_count, is_saved);
     text_add(&text, "}\n");
     dump_append(list, &text);
     text_free(&text);

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "debug/call.h"
-#include "state/textures.h"
+#include "debug/record.h"
 
 void texture_dump_after_call(struct context *context, const struct call *call, uint32_t frame);
 
 /* Adds the member "file", if the texture's first level has been dumped. */
-void texture_dump_describe(struct text *text, const struct texture *texture);
+void texture_dump_describe(struct text *text, struct texture_origin origin, GLenum image_target);
