@@ -13,6 +13,7 @@ client_exe_SOURCES = client.c client.h drawing.c drawing.h extensions.c extensio
 
 include ati/sources.am
 include differential/sources.am
+include dumps/sources.am
 include effects/sources.am
 include looks/sources.am
 include repairs/sources.am

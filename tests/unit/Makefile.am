@@ -11,6 +11,7 @@ unit_tests_CFLAGS = $(AM_CFLAGS)
 unit_tests_SOURCES = name_map.c ../../dlls/kotorgl/state/name_map.c
 
 include ati.am
+include dumps.am
 include effects.am
 include looks.am
 include vertex.am

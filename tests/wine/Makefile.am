@@ -14,6 +14,7 @@ include command.am
 include demo.am
 include ati.am
 include differential.am
+include dumps.am
 include effects.am
 include looks.am
 include repairs.am
@@ -21,7 +22,7 @@ include robustness.am
 include vertex.am
 include wgl.am
 
-EXTRA_DIST = run-halves.sh with-wine.sh with-xvfb.sh
+EXTRA_DIST = dumps_page.py run-halves.sh with-wine.sh with-xvfb.sh
 
 check-local: wine-tests
 	$(if $(TEST_FLAGS),$(srcdir)/with-wine.sh ./wine-tests --jobs 1 $(TEST_FLAGS), \

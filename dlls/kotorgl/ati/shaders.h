@@ -20,6 +20,7 @@ struct shader_object {
     uint32_t serial; /* new for each definition */
     struct shader_definition definition;
     struct shader_variant *variants;
+    uint8_t logged_units; /* mask: those that the log has called unusable */
 };
 
 enum { VARIANT_CACHE_SIZE = 64 };

@@ -63,17 +63,19 @@ struct ati_variant ati_current_variant(struct context *context)
 }
 
 /* Only a variant's first draw is looked at, so that the others pay nothing. */
-static void log_unusable_units(struct context *context, const struct shader_object *shader,
+static void log_unusable_units(struct context *context, struct shader_object *shader,
                                const struct ati_variant *variant)
 {
     for (GLuint unit = 0; unit < ATI_REGISTER_COUNT; unit++) {
         int target = variant->targets[unit];
-        if (!(shader->definition.shader.sampled_units >> unit & 1) ||
+        if (!((shader->definition.shader.sampled_units & ~shader->logged_units) >> unit & 1) ||
             target == ATI_TARGET_FLAT_NORMAL)
             continue;
-        if (!target || !texture_is_complete(context, bound_texture(context, unit, target - 1)))
-            log_line(LOG_INFO, "%s samples unit %u, which has no complete texture enabled",
-                     ati_shader_label(shader).text, unit);
+        if (target && texture_is_complete(context, bound_texture(context, unit, target - 1)))
+            continue;
+        shader->logged_units |= 1 << unit;
+        log_line(LOG_INFO, "%s samples unit %u, which has no complete texture enabled",
+                 ati_shader_label(shader).text, unit);
     }
 }
 
