@@ -67,6 +67,7 @@ AC_CONFIG_FILES([
     programs/doctor/Makefile
     programs/doctor/selftest/Makefile
     programs/kotorgl/Makefile
+    programs/kotorgl/kotorgl.1
     programs/verify/Makefile
     tests/Makefile
     tests/clients/Makefile

@@ -90,10 +90,8 @@ static void start(const void *argument)
     launch_program(trial->program, (char *[]){NULL});
 }
 
-static const char *cure_for(const char *failure, const char *log)
+static const char *cure_for(const char *failure)
 {
-    if (value_of(log, "info: standing aside,"))
-        return "Unset KOTORGL_DECLINE.";
     if (after_prefix(failure, "load:"))
         return "Take opengl32 out of Wine's own settings, under Libraries in winecfg.";
     if (after_prefix(failure, "context:"))
@@ -132,18 +130,21 @@ static void report(const struct trial *trial, struct child run)
     const char *failure = value_of(results, "failed"), *road = value_of(log, "info: road:");
     const char *driver = value_of(log, "info: driver:");
 
-    if (strcmp(last_line(results), "finished") == 0 && road && driver)
+    /* The driver's own extensions might pass in the layer's place. */
+    if (value_of(log, "info: standing aside,"))
+        found_problem("self-test-declined", "Unset KOTORGL_DECLINE.", "The layer stood aside.");
+    else if (strcmp(last_line(results), "finished") == 0 && road && driver)
         found_ok("self-test",
                  "An ATI shader and a pbuffer drew the right pixels under %s\n"
                  "    driver: %s\n    road: %s",
                  name, driver, road);
     else if (failure)
-        found_problem("self-test-failed", cure_for(failure, log), "Under %s it failed at %s", name,
+        found_problem("self-test-failed", cure_for(failure), "Under %s it failed at %s", name,
                       failure);
     else if (*results || *log)
-        found_problem(
-            "self-test-crashed", cure_for("", log), "Under %s it %s. Its last words:\n%s\n%s", name,
-            run.mishap ? run.mishap : "stopped early", last_line(results), last_line(log));
+        found_problem("self-test-crashed", cure_for(""), "Under %s it %s. Its last words:\n%s\n%s",
+                      name, run.mishap ? run.mishap : "stopped early", last_line(results),
+                      last_line(log));
     else
         report_no_start(trial->wine, name, run);
     add_fact("wine", trial->wine->program);

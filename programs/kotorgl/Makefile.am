@@ -16,6 +16,19 @@ AM_CPPFLAGS += -I$(top_srcdir)/programs/verify
 LDADD = ../doctor/libdoctor.a ../verify/libverify.a
 LIBS += $(JANSSON_LIBS) $(MD_LIBS) -lm
 
+man_MANS = kotorgl.1
+
+# bash-completion looks for a file of the command's name.
+completiondir = $(datadir)/bash-completion/completions
+EXTRA_DIST = completion.bash
+
+install-data-local:
+	$(MKDIR_P) "$(DESTDIR)$(completiondir)"
+	$(INSTALL_DATA) $(srcdir)/completion.bash "$(DESTDIR)$(completiondir)/kotorgl"
+
+uninstall-local:
+	rm -f "$(DESTDIR)$(completiondir)/kotorgl"
+
 # Worked out on every run, since "make install" may be given other directories than configure was.
 layout.gen.h: FORCE
 	$(AM_V_at)lines=$$(printf '#define %s_FROM_BINDIR "%s"\n' \

@@ -19,6 +19,7 @@ include effects.am
 include looks.am
 include repairs.am
 include robustness.am
+include doctor.am
 include vertex.am
 include wgl.am
 

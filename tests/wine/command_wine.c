@@ -140,9 +140,15 @@ Test(command_installed, uninstall_removes_every_file_that_install_made)
                      "usr/lib/kotorgl/opengl32.dll\n"
                      "usr/lib/kotorgl/x86_64-unix/kotorgl-probe\n"
                      "usr/lib/kotorgl/x86_64-unix/kotorgl.so\n"
+                     "usr/share/bash-completion/completions/kotorgl\n"
+                     "usr/share/doc/kotorgl/COPYING\n"
+                     "usr/share/doc/kotorgl/NOTICES.md\n"
+                     "usr/share/doc/kotorgl/README.md\n"
                      "usr/share/kotorgl/steam-tool/compatibilitytool.vdf\n"
                      "usr/share/kotorgl/steam-tool/run\n"
-                     "usr/share/kotorgl/steam-tool/toolmanifest.vdf\n");
+                     "usr/share/kotorgl/steam-tool/toolmanifest.vdf\n"
+                     "usr/share/man/man1/kotorgl.1\n");
     make_with("uninstall", "/usr/lib");
     cr_expect_str_empty(succeed(list, NULL));
+    cr_expect_str_empty(succeed(WORDS("find", "stage", "-name", "*kotorgl*"), NULL));
 }

@@ -1,0 +1,183 @@
+/* What the doctor says of the game, its install and its log, and what it keeps to itself. */
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "doctor_report.h"
+
+#define STAND_IN_FOR_GAME BUILD_DIR "/tests/clients/game.exe"
+#define STEAM_GAME STEAM "/steamapps/common/swkotor"
+#define ODD_GAME "home/K\u00f6tor's [1] \"$HOME\""
+#define IN_STEAM_BLOCK(store, entry) \
+    "\"" store "\" { \"Software\" { \"Valve\" { \"Steam\" { " entry " } } } }"
+#define OWN_HOME WORDS("XDG_DATA_HOME", "XDG_CONFIG_HOME")
+
+TestSuite(command_doctor_game, .init = set_up_doctor);
+
+/* Pastes the cure into a shell. */
+static void follow_cure(const char *found)
+{
+    const char *start = strstr(found, "Run this: ");
+    cr_assert_not_null(start, "%s", found);
+    start = strstr(start, "/kotorgl/kotorgl ") + strlen("/kotorgl/kotorgl");
+    succeed(WORDS("sh", "-c", text("\"$0\" %.*s", (int)strcspn(start, "\n"), start), KOTORGL),
+            OWN_HOME);
+}
+
+Test(command_doctor_game, the_build_and_the_mods_are_named)
+{
+    expect_text(finding(ask_doctor("game", NULL), "build-unreadable", ""), "problem: ");
+    copy_file(CLIENT_EXE, at("game/swkotor.exe"));
+    finding(ask_doctor("game", NULL), "build-unknown", "not 1.0.3");
+
+    copy_file(STAND_IN_FOR_GAME, at("game/swkotor.exe"));
+    put_file("game/KOTORPATCHER.DLL", "");
+    put_file("game/k1-modern-driver-compatibility.asi", "");
+    json_t *report = ask_doctor("game", NULL);
+    expect_text(finding(report, "build", "1.0.3"),
+                text("sha256=%.64s\n", succeed(WORDS("sha256sum", "game/swkotor.exe"), NULL)));
+    finding(report, "mod", "Patch Manager");
+    finding(report, "mod-k1dc", "");
+}
+
+Test(command_doctor_game, the_cures_work_when_pasted_into_a_shell)
+{
+    put_file(ODD_GAME "/SWKOTOR.EXE", "");
+    put_file(ODD_GAME "/swkotor.ini", "[Graphics Options]\r\nGrass=0\r\nFrame Buffer=1\r\n");
+    follow_cure(finding(ask_doctor(ODD_GAME, NULL), "install-none", ""));
+
+    json_t *report = ask_doctor(ODD_GAME, NULL);
+    finding(report, "install", "This version");
+    const char *held = finding(report, "ini-effects-off", "Grass=0");
+    expect_text(held, "AllowSoftShadows is missing");
+    cr_expect_null(strstr(held, "Frame Buffer"));
+    follow_cure(held);
+    finding(ask_doctor(ODD_GAME, NULL), "ini", "no effect off");
+}
+
+Test(command_doctor_game, each_state_of_an_install_is_told_apart)
+{
+    succeed(WORDS(KOTORGL, "install", "game"), OWN_HOME);
+    put_file("game/kotorgl.dll", "MZ kotorgl: an opengl32 for Wine, but an older one");
+    finding(ask_doctor("game", NULL), "install-other-version", "");
+    cr_assert_eq(unlink(at("game/kotorgl.dll")), 0);
+    finding(ask_doctor("game", NULL), "install-incomplete", "kotorgl.dll is missing");
+    put_file("game/OpenGL32.dll", "MZ ReShade");
+    expect_text(finding(ask_doctor("game", NULL), "install-blocked", "OpenGL32.dll"),
+                "ProxyLibrary=kotorgl.dll");
+}
+
+Test(command_doctor_game, steam_has_to_start_the_game_with_the_layer)
+{
+    put_file(STEAM_GAME "/swkotor.exe", "");
+    put_proton(STEAM "/steamapps/common/Proton 9.0", "proton-9.0-3", SNIPER, "");
+    finding(ask_doctor(NULL, NULL), "launch-unknown", "");
+
+    put_file(STEAM "/config/config.vdf", IN_STEAM_BLOCK("InstallConfigStore", ""));
+    follow_cure(finding(ask_doctor(NULL, NULL), "launch-plain", ""));
+    json_t *report = ask_doctor(NULL, NULL);
+    finding(report, "tool", "it starts Proton 9.0");
+    expect_text(finding(report, "launch-plain", ""), "\nIn the game's Properties");
+
+    put_file(STEAM "/userdata/1/config/localconfig.vdf",
+             IN_STEAM_BLOCK("UserLocalConfigStore",
+                            "\"apps\" { \"32370\" { \"LaunchOptions\" \"kotorgl run -- x\" } }"));
+    finding(ask_doctor(NULL, NULL), "launch", "kotorgl run");
+
+    put_file(STEAM "/config/config.vdf",
+             IN_STEAM_BLOCK("InstallConfigStore",
+                            "\"CompatToolMapping\" { \"32370\" { \"name\" \"kotorgl\" } }"));
+    report = ask_doctor(NULL, NULL);
+    finding(report, "launch", "the compatibility tool");
+    finding(report, "install-at-start", "");
+}
+
+Test(command_doctor_game, a_tool_whose_proton_has_gone_is_a_problem)
+{
+    put_proton(STEAM "/steamapps/common/Proton 9.0", "proton-9.0-3", SNIPER, "");
+    succeed(WORDS(KOTORGL, "steam-tool"), OWN_HOME);
+    succeed(WORDS("rm", "-r", STEAM "/steamapps/common/Proton 9.0"), NULL);
+    put_proton(STEAM "/steamapps/common/Proton 11.0", "proton-11.0-1", "4183110", "");
+    put_file(STEAM "/compatibilitytools.d/kotorgl/last-problem.txt", "kotorgl: it has gone\n");
+
+    json_t *report = ask_doctor(NULL, NULL);
+    finding(report, "tool-complained", "kotorgl: it has gone");
+    follow_cure(finding(report, "tool-no-proton", "Proton 9.0"));
+    finding(ask_doctor(NULL, NULL), "tool", "it starts Proton 11.0");
+}
+
+Test(command_doctor_game, the_last_log_is_summed_up_with_a_cure_for_each_complaint)
+{
+    finding(ask_doctor("game", NULL), "log-none", "");
+    put_file("game/kotorgl.log", "warn: kotorgl.ini: there is no setting \"lok\"\r\n"
+                                 "warn: kotorgl.ini: there is no setting \"lok\"\r\n"
+                                 "info: road: direct, because of Proton\r\n"
+                                 "info: no repairs in memory, because K1DC is installed\r\n"
+                                 "error: cannot load Wine's own opengl32.dll (error 126)");
+    succeed(WORDS("touch", "-d", "2026-03-04 05:06 UTC", "game/kotorgl.log"), NULL);
+
+    json_t *report = ask_doctor("game", WORDS("TZ=JST-9"));
+    expect_text(finding(report, "log", "2026-03-04 05:06 UTC"), "road=direct, because of Proton\n");
+    expect_text(finding(report, "log-warning", "\"lok\""), "Correct kotorgl.ini");
+    cr_expect_eq(count_findings(report, "log-warning"), 1);
+    expect_text(finding(report, "log-error", "error 126"), "opengl32=n,b");
+    finding(report, "log-no-repairs", "K1DC");
+}
+
+Test(command_doctor_game, a_huge_log_gives_a_short_report)
+{
+    succeed(WORDS("sh", "-c", "seq 300000 | sed 's/^/warn: /' >game/kotorgl.log"), NULL);
+    json_t *report = ask_doctor("game", NULL);
+    cr_expect_eq(count_findings(report, "log-warning"), 10);
+    finding(report, "log-more", "");
+    finding(report, "log-long", "");
+}
+
+Test(command_doctor_game, the_log_of_a_read_only_folder_is_found_in_its_shadow)
+{
+    put_script("bin/logger", "echo 'info: road: batch' >\"${1%/*}/kotorgl.log\"");
+    chmod(at("game"), 0555);
+    succeed(unprivileged(WORDS(KOTORGL, "run", "game/swkotor.exe")), WORDS("WINE=logger"));
+    expect_text(finding(ask_doctor("game", NULL), "log", "/shadows/"), "road=batch");
+}
+
+Test(command_doctor_game, the_report_names_no_user_and_no_home)
+{
+    const char *windows_home = text("Z:%s", at("home"));
+    for (char *slash; (slash = strchr(windows_home, '/'));)
+        *slash = '\\';
+    put_file("media/Bastila/game/swkotor.exe", "");
+    put_file("media/Bastila/game/kotorgl.log",
+             text("warn: %s\\dumps and C:\\users\\BASTILA\\Temp and /home/carth/x\n"
+                  "warn: \x1b[2J \xff caf\u00e9\n",
+                  windows_home));
+    const char *const *environment =
+        WORDS("USER=bastila", text("KOTORGL_DUMP_DIR=%s", at("home/dumps")));
+
+    json_t *report = ask_doctor("media/Bastila/game", environment);
+    finding(report, "game", "media/<user>/game");
+    finding(report, "variable", "KOTORGL_DUMP_DIR=~/dumps");
+    finding(report, "log-warning", "Z:~\\dumps and C:\\users\\<user>\\Temp and /home/<user>/x");
+    finding(report, "log-warning", "?[2J ? caf\u00e9");
+
+    const char *plain =
+        run_mocked(WORDS(KOTORGL, "doctor", "--no-self-test", "media/Bastila/game"), environment)
+            .output;
+    expect_text(plain, "media/<user>/game");
+    const char *both = text("%s%s", plain, json_dumps(report, 0));
+    cr_expect_null(strcasestr(both, "bastila"), "%s", both);
+    cr_expect_null(strstr(both, at("home")), "%s", both);
+}
+
+Test(command_doctor_game, a_short_name_is_hidden_only_as_a_word)
+{
+    put_file("al/swkotor.exe", "");
+    json_t *report = ask_doctor("al", WORDS("USER=al"));
+    finding(report, "game", "/<user>/swkotor.exe");
+    finding(report, "install-none", "not installed");
+}
+
+Test(command_doctor_game, a_folder_without_the_game_is_refused)
+{
+    expect_refusal(run_mocked(WORDS(KOTORGL, "doctor", "bin"), NULL), 1, "no swkotor.exe in bin");
+    expect_refusal(run_mocked(WORDS(KOTORGL, "doctor", "game", "bin"), NULL), 2, "one folder");
+}
