@@ -61,7 +61,7 @@ static void look_below(struct search *search, const char *top, int depth)
                     continue;
                 look_at(search, path);
                 if (S_ISDIR(status.st_mode) && depth > 1)
-                    add_string(&next_level, path);
+                    append_string(&next_level, path);
             }
         }
         level = next_level;

@@ -7,6 +7,7 @@
 #include "ini.h"
 #include "locations.h"
 #include "marker.h"
+#include "program.h"
 #include "text.h"
 
 bool is_our_dll(const char *path)
@@ -98,8 +99,10 @@ const char *neighbour_advice(const struct install_state *state)
         return NULL;
     if (state->layer.state == DLL_UNREADABLE || state->forwarder.state == DLL_UNREADABLE)
         return text("cannot read %s to see whose it is: %s", path, strerror(EACCES));
-    return text("%s belongs to another program, such as a graphics fix.\n"
-                "kotorgl needs that name, and leaves the file alone. Rename it or move it out of "
-                "the folder, then try again.",
-                path);
+    const char *product = product_name(path);
+    return text(
+        "%s belongs to another program%s.\n"
+        "kotorgl needs that name, and leaves the file alone. Rename it or move it out of "
+        "the folder, then try again.",
+        path, product ? text(", which calls itself \"%s\"", product) : ", such as a graphics fix");
 }

@@ -27,14 +27,27 @@ static void print_for_steam(const struct steam *steam)
                steam_name(steam), own_command());
 }
 
-static void print_variables(const char *where)
+static void print_paths(void)
 {
-    printf("\nIn %s, add these environment variables:\n"
-           "    WINEDLLOVERRIDES  opengl32=n,b\n",
-           where);
     if (libraries_fit_in_a_list())
         printf("    WINEDLLPATH       %s\n", library_directory());
     printf("    KOTORGL_LIBDIR    %s\n", library_directory());
+}
+
+static void print_for_heroic(void)
+{
+    puts("\nIn Heroic, under the game's Settings, Advanced, add these environment variables:\n"
+         "    WINEDLLOVERRIDES  opengl32=n,b");
+    print_paths();
+}
+
+/* Lutris replaces a WINEDLLOVERRIDES of the player's with its own. */
+static void print_with_override(const char *overrides_place, const char *variables_place)
+{
+    printf("\nIn %s, add this DLL override:\n    opengl32          n,b\n"
+           "and under %s these environment variables:\n",
+           overrides_place, variables_place);
+    print_paths();
 }
 
 static void print_for_wine(const struct game *game)
@@ -47,24 +60,16 @@ static void print_for_wine(const struct game *game)
 
 void print_launch_options(const struct game *game)
 {
-    switch (game->launcher) {
-    case LAUNCHER_STEAM:
+    enum launcher launcher = game->launcher;
+    bool any = launcher == LAUNCHER_WINE || launcher == LAUNCHER_UNKNOWN;
+    if (any || launcher == LAUNCHER_STEAM)
         print_for_steam(game->steam);
-        break;
-    case LAUNCHER_HEROIC:
-        print_variables("Heroic, under the game's Settings, Advanced");
-        break;
-    case LAUNCHER_LUTRIS:
-        print_variables("Lutris, under the game's Configure, System options");
-        break;
-    case LAUNCHER_BOTTLES:
-        print_variables("Bottles, under the bottle's Settings");
-        break;
-    case LAUNCHER_WINE:
-    case LAUNCHER_UNKNOWN:
-        print_for_steam(NULL);
-        print_variables("Lutris, Heroic or Bottles");
+    if (any || launcher == LAUNCHER_HEROIC)
+        print_for_heroic();
+    if (any || launcher == LAUNCHER_LUTRIS)
+        print_with_override("Lutris, under the game's Configure, Runner options", "System options");
+    if (launcher == LAUNCHER_BOTTLES)
+        print_with_override("Bottles, under the bottle's Settings", "the same Settings");
+    if (any)
         print_for_wine(game);
-        break;
-    }
 }

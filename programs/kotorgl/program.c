@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdint.h>
 #include <string.h>
+#include <uchar.h>
 
 #include "files.h"
 #include "text.h"
@@ -68,6 +69,26 @@ bool is_part_of_wine(const char *path)
     struct contents file = map_file(path);
     return holds_at(file, DOS_HEADER_SIZE, builtin, sizeof builtin) ||
            holds_at(file, DOS_HEADER_SIZE, placeholder, sizeof placeholder);
+}
+
+const char *product_name(const char *path)
+{
+    static const char16_t key[] = u"ProductName";
+    enum { KEY_PADDING = 2, MAX_LENGTH = 60 };
+    struct contents file = map_file(path);
+    const char *found = file.bytes ? memmem(file.bytes, file.size, key, sizeof key) : NULL;
+    if (!found)
+        return NULL;
+    char *name = allocate(MAX_LENGTH + 1);
+    size_t length = 0, offset = found - file.bytes + sizeof key + KEY_PADDING;
+    for (; length < MAX_LENGTH && offset + 1 < file.size; offset += sizeof key[0]) {
+        char16_t unit;
+        memcpy(&unit, file.bytes + offset, sizeof unit);
+        if (!unit)
+            break;
+        name[length++] = unit >= ' ' && unit <= '~' ? (char)unit : '?';
+    }
+    return length ? name : NULL;
 }
 
 bool is_64_bit_program(const char *path)

@@ -17,3 +17,6 @@ const char *resolve_program(const char *word, const char *wine_prefix, const cha
 bool is_part_of_wine(const char *path);
 
 bool is_64_bit_program(const char *path);
+
+/* What a program or DLL calls itself in its version resource, in ASCII. NULL if it has none. */
+const char *product_name(const char *path);

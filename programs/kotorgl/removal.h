@@ -2,7 +2,7 @@
 
 #include <stdbool.h>
 
-/* Whether the folder holds a DLL of ours or an install record. */
+/* Whether the folder holds anything that remove_layer would remove. */
 bool has_layer_files(const char *directory);
 
 /* Undoes an install, and removes what the layer wrote while it ran. Says what it leaves. Returns

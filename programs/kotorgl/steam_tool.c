@@ -163,7 +163,8 @@ static void remove_from(const struct steam *steams)
     }
     for (const struct steam *steam = steams; steam; steam = steam->next) {
         struct tool_folder tool = read_tool_folder(steam);
-        if (tool.installed)
+        /* A first install that was killed leaves a folder without the script. */
+        if (!tool.foreign && is_directory(tool.path))
             remove_tool_folder(&tool);
         printf(tool.installed ? "%s: removed the tool from %s\n"
                                 "    Restart Steam, and pick another under Compatibility.\n"

@@ -91,16 +91,21 @@ void *allocate(size_t size)
     return memory;
 }
 
+void append_string(struct strings *strings, const char *string)
+{
+    strings->items = reallocarray(strings->items, strings->count + 1, sizeof *strings->items);
+    if (!strings->items)
+        fail("out of memory");
+    strings->items[strings->count++] = string;
+}
+
 void add_string(struct strings *strings, const char *string)
 {
     for (size_t i = 0; i < strings->count; i++) {
         if (strcmp(strings->items[i], string) == 0)
             return;
     }
-    strings->items = reallocarray(strings->items, strings->count + 1, sizeof *strings->items);
-    if (!strings->items)
-        fail("out of memory");
-    strings->items[strings->count++] = string;
+    append_string(strings, string);
 }
 
 size_t byte_order_mark_length(const char *string)

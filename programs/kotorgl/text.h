@@ -31,7 +31,8 @@ struct strings {
     size_t count;
 };
 
-/* Adds it at the end, unless it is there already. */
+void append_string(struct strings *strings, const char *string);
+/* The same, unless it is there already. */
 void add_string(struct strings *strings, const char *string);
 
 /* 3 if the string starts with UTF-8's byte order mark, else 0. */

@@ -15,10 +15,20 @@
 #define SCRIPT_MARKER "kotorgl's compatibility tool for Steam"
 #define DECLARATION "compatibilitytool.vdf"
 #define MANIFEST "toolmanifest.vdf"
+#define LIBRARIES "lib/kotorgl"
 #define CHOICE "proton-choice.txt"
 #define LAST_PROBLEM "last-problem.txt"
 #define CHOICE_HEADING \
     "# The Proton that this tool starts; \"kotorgl steam-tool\" sets it.\nformat=1\n"
+
+/* What a release tarball has besides the tool's own files and lib/kotorgl. Only these are copied or
+ * removed, since it may have been unpacked over a prefix that other programs share. */
+static const char *const tarball_parts[] = {"share/bash-completion/completions/kotorgl",
+                                            "share/man/man1/kotorgl.1",
+                                            "share/doc/kotorgl",
+                                            "share/kotorgl",
+                                            "bin/kotorgl",
+                                            NULL};
 
 enum { EXECUTABLE = 0755, OPEN_FOLDERS = 16 };
 
@@ -91,40 +101,23 @@ static const char *manifest_for(const struct proton *proton)
                 line + strcspn(line, "\n") + 1);
 }
 
-static void create_folder(const char *path)
-{
-    int error = make_directories(path);
-    if (error)
-        fail("cannot create %s: %s", path, strerror(error));
-}
-
-/* Real files, since neither the container nor a sandbox could follow a link out of the folder.
- * Returns the paths below "from", and creates their folders below "to". */
-static struct strings prepare_tree(const char *from, const char *to)
-{
-    struct strings folders = {0}, files = {0};
-    add_string(&folders, from);
-    for (size_t i = 0; i < folders.count; i++) {
-        create_folder(text("%s%s", to, after_prefix(folders.items[i], from)));
-        struct strings paths = paths_in(folders.items[i]);
-        for (size_t j = 0; j < paths.count; j++) {
-            struct stat status;
-            if (lstat(paths.items[j], &status) == 0 && S_ISDIR(status.st_mode))
-                add_string(&folders, paths.items[j]);
-            else if (is_regular_file(paths.items[j]))
-                add_string(&files, after_prefix(paths.items[j], from));
-        }
-    }
-    return files;
-}
-
+/* Real files, since neither the container nor a sandbox could follow a link out of the folder. */
 static void stage_tree(struct update *update, const char *from, const char *to)
 {
-    struct strings files = prepare_tree(from, to);
-    for (size_t i = 0; i < files.count; i++) {
-        const char *source = text("%s%s", from, files.items[i]);
-        stage_copy(update, source, text("%s%s", to, files.items[i]),
-                   access(source, X_OK) == 0 ? EXECUTABLE : 0);
+    struct strings sources = {0};
+    append_string(&sources, from);
+    for (size_t i = 0; i < sources.count; i++) {
+        const char *source = sources.items[i];
+        const char *target = text("%s%s", to, after_prefix(source, from));
+        struct stat status;
+        if (is_regular_file(source)) {
+            stage_folder(update, directory_of(target));
+            stage_copy(update, source, target, access(source, X_OK) == 0 ? EXECUTABLE : 0);
+        } else if (lstat(source, &status) == 0 && S_ISDIR(status.st_mode)) {
+            struct strings entries = paths_in(source);
+            for (size_t j = 0; j < entries.count; j++)
+                append_string(&sources, entries.items[j]);
+        }
     }
 }
 
@@ -135,16 +128,14 @@ bool write_tool_folder(const struct tool_folder *tool, const struct proton *prot
     if (strchr(proton->directory, '\n'))
         fail("cannot use %s: its path has a line break", proton->directory);
     const char *manifest = manifest_for(proton), *source = steam_tool_directory();
-    create_folder(tool->path);
+    struct update update = {0};
+    stage_folder(&update, tool->path);
     take_over_directory(tool->path);
 
-    struct update update = {0};
     stage_copy(&update, text("%s/" SCRIPT, source), text("%s/" SCRIPT, tool->path), EXECUTABLE);
-    stage_tree(&update, library_directory(), text("%s/lib/kotorgl", tool->path));
-    if (own_tarball()) {
-        stage_tree(&update, text("%s/bin", own_tarball()), text("%s/bin", tool->path));
-        stage_tree(&update, text("%s/share", own_tarball()), text("%s/share", tool->path));
-    }
+    stage_tree(&update, library_directory(), text("%s/" LIBRARIES, tool->path));
+    for (const char *const *part = tarball_parts; own_tarball() && *part; part++)
+        stage_tree(&update, text("%s/%s", own_tarball(), *part), text("%s/%s", tool->path, *part));
     const char *choice =
         text(CHOICE_HEADING "named=%s\nproton=%s\n", named ? "yes" : "no", proton->directory);
     stage_file(&update, text("%s/" CHOICE, tool->path), contents_of(choice), 0);
@@ -163,6 +154,19 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
     return 0;
 }
 
+/* With the folders above it, as far as that leaves them empty. */
+static void remove_part(const char *top, const char *part)
+{
+    nftw(text("%s/%s", top, part), remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    while (strchr(part, '/')) {
+        part = directory_of(part);
+        const char *folder = text("%s/%s", top, part);
+        remove_leftovers(folder);
+        rmdir(folder);
+    }
+}
+
+/* The script goes last, so that the folder is still known as ours after a kill. */
 void remove_tool_folder(const struct tool_folder *tool)
 {
     /* What a link leads to is the user's own copy. */
@@ -172,11 +176,13 @@ void remove_tool_folder(const struct tool_folder *tool)
         return;
     }
     take_over_directory(tool->path);
-    static const char *const entries[] = {DECLARATION, MANIFEST, CHOICE, LAST_PROBLEM,
-                                          "lib",       "share",  "bin",  SCRIPT};
-    for (size_t i = 0; i < sizeof entries / sizeof entries[0]; i++)
-        nftw(text("%s/%s", tool->path, entries[i]), remove_entry, OPEN_FOLDERS,
-             FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    static const char *const parts[] = {DECLARATION,  MANIFEST,  CHOICE,
+                                        LAST_PROBLEM, LIBRARIES, NULL};
+    for (const char *const *part = parts; *part; part++)
+        remove_part(tool->path, *part);
+    for (const char *const *part = tarball_parts; *part; part++)
+        remove_part(tool->path, *part);
+    remove_part(tool->path, SCRIPT);
     if (rmdir(tool->path) != 0)
         notice("%s stays: %s", tool->path,
                errno == ENOTEMPTY ? "it holds files that are not kotorgl's" : strerror(errno));

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
@@ -26,44 +27,76 @@ static _Noreturn void give_up(const struct update *update, const char *action, c
 {
     for (size_t i = 0; i < update->temporaries.count; i++)
         unlink(update->temporaries.items[i]);
+    for (size_t i = update->new_folders.count; i > 0; i--)
+        rmdir(update->new_folders.items[i - 1]);
     fail("cannot %s %s: %s%s", action, path, strerror(error), cure_for(error));
 }
 
-/* Also takes those of "kotorgl run" and of the tool's script. */
-static void remove_leftovers(const char *directory)
+/* "kotorgl run" and the tool's script name theirs in the same way. */
+bool is_temporary(const char *path)
 {
-    const char *own = text(".kotorgl-%d-*", (int)getpid());
+    return fnmatch(".kotorgl-[0-9]*.tmp", basename(path), 0) == 0;
+}
+
+static void remove_temporaries(const char *directory, const struct update *in_progress)
+{
     struct strings paths = paths_in(directory);
     for (size_t i = 0; i < paths.count; i++) {
-        const char *name = basename(paths.items[i]);
-        if (fnmatch(".kotorgl-[0-9]*.tmp", name, 0) == 0 && fnmatch(own, name, 0) != 0)
+        bool is_leftover = is_temporary(paths.items[i]);
+        for (size_t j = 0; is_leftover && j < in_progress->temporaries.count; j++)
+            is_leftover = !is_same_file(paths.items[i], in_progress->temporaries.items[j]);
+        if (is_leftover)
             unlink(paths.items[i]);
     }
 }
 
+void remove_leftovers(const char *directory)
+{
+    remove_temporaries(directory, &(struct update){0});
+}
+
 void take_over_directory(const char *directory)
 {
-    /* The lock lasts until the command ends. A file system without locks does without. */
-    int folder = open(directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    /* One lock at a time, since two paths may be one folder. A file system without locks does
+     * without. */
+    static int folder = -1;
+    if (folder >= 0)
+        close(folder);
+    folder = open(directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0)
         flock(folder, LOCK_EX);
     remove_leftovers(directory);
+    /* A limit on the size of files then gives an error, as a full disk does. */
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 static const char *write_temporary(struct update *update, const char *path,
                                    struct contents contents)
 {
     const char *directory = directory_of(path);
-    remove_leftovers(directory);
+    remove_temporaries(directory, update);
     const char *temporary =
         text("%s/.kotorgl-%d-%zu.tmp", directory, (int)getpid(), update->targets.count);
-    add_string(&update->temporaries, temporary);
-    add_string(&update->targets, path);
-    unlink(temporary);
+    append_string(&update->temporaries, temporary);
+    append_string(&update->targets, path);
     int error = write_new_file(temporary, contents);
     if (error)
         give_up(update, "write", path, error);
     return temporary;
+}
+
+void stage_folder(struct update *update, const char *path)
+{
+    struct strings missing = {0};
+    for (; !is_directory(path); path = directory_of(path))
+        append_string(&missing, path);
+    while (missing.count > 0) {
+        path = missing.items[--missing.count];
+        if (mkdir(path, ACCESSPERMS) == 0)
+            append_string(&update->new_folders, path);
+        else if (errno != EEXIST || !is_directory(path))
+            give_up(update, "create", path, errno);
+    }
 }
 
 void stage_file(struct update *update, const char *path, struct contents contents, mode_t mode)

@@ -7,8 +7,11 @@
 #include "files.h"
 
 struct update {
-    struct strings temporaries, targets;
+    struct strings temporaries, targets, new_folders;
 };
+
+/* Creates it and those above it. They go again if the update is dropped. */
+void stage_folder(struct update *update, const char *path);
 
 /* Does nothing if the file has those contents. A mode of 0 is the default for a new file. On an
  * error it drops the whole update, and fails. */
@@ -21,8 +24,14 @@ void stage_edit(struct update *update, const char *path, const char *contents);
 /* Renames them in the order of staging. Returns whether there were any. */
 bool commit_update(struct update *update);
 
-/* Waits until no other kotorgl is installing there, and removes what a killed one left. */
+/* Removes the temporary files of a kotorgl that was killed. */
+void remove_leftovers(const char *directory);
+
+/* The same, once no other kotorgl is at work there. Keeps others out until the next call. */
 void take_over_directory(const char *directory);
+
+/* Whether the path has the name of a file that is staged, or that a killed kotorgl left. */
+bool is_temporary(const char *path);
 
 /* Fails unless the file is gone afterwards. Returns whether it was there. */
 bool remove_file(const char *path);
