@@ -46,6 +46,7 @@ KOTORGL_NEED_HEADER([X11/extensions/xf86vmode.h], [libxxf86vm-dev], [-include X1
 MISSING_FOR_TESTS=
 KOTORGL_TESTS_NEED([$PKG_CONFIG --exists criterion], [Criterion], [libcriterion-dev])
 KOTORGL_TESTS_NEED([command -v wine], [wine], [wine and wine32:i386])
+KOTORGL_TESTS_NEED([command -v strace], [strace], [strace])
 KOTORGL_TESTS_NEED([command -v Xvfb], [Xvfb], [xvfb])
 KOTORGL_TESTS_NEED([command -v glslangValidator], [glslangValidator], [glslang-tools])
 AC_SUBST([MISSING_FOR_TESTS])

@@ -20,6 +20,7 @@ include looks.am
 include repairs.am
 include robustness.am
 include doctor.am
+include setup.am
 include vertex.am
 include wgl.am
 
