@@ -49,7 +49,7 @@ Test(command_finding, the_command_and_the_tool_read_every_form_of_the_list_of_li
     const char *const forms[][2] = {
         {"\"LibraryFolders\"\n{\n\t\"ContentStatsID\"\t\t\"-12\"\n\t\"1\"\t\t", "\n}\n"},
         {"\xef\xbb\xbf\"libraryfolders\"\r\n{\r\n\"0\"\r\n{\r\n\"path\" ", " \r\n}\r\n}"},
-        {"// by hand\nlibraryfolders { 0 { \"PATH\"", " \"label\" \"/a\" } } // the card\n"},
+        {"// by hand\nlibraryfolders { 0 { \"PATH\"", " \"label\" \"/a\" } } // the card"},
         {"\"libraryfolders\"\n{\n\"0\"\n{\n\"path\" ", "\n\"label\" \"cut sh"},
     };
     for (size_t i = 0; i < sizeof forms / sizeof forms[0]; i++) {
