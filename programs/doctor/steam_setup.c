@@ -105,7 +105,8 @@ static void examine_tool(const struct steam *steam)
     if (!holds_this_version(&tool))
         found_warning("tool-other-version", set_up, "It does not hold this version of kotorgl.");
     if (tool.last_problem && *tool.last_problem)
-        found_warning("tool-complained", "Do as it says, and start the game again.",
+        found_warning("tool-complained",
+                      "Do as it says. The tool's last-problem.txt has the paths in full.",
                       "At the last start it said:\n%s", tool.last_problem);
 }
 
