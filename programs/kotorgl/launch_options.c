@@ -15,8 +15,12 @@ static const char *assignments(void)
 
 static void print_for_steam(const struct steam *steam)
 {
-    printf("\nIn Steam, set the game's launch options (Properties, General) to:\n"
+    bool has_tool = steam && read_tool_folder(steam).installed;
+    printf("\nIn Steam, %s the game's launch options (Properties, General) to:\n"
            "    %s %%command%%\n",
+           has_tool ? "nothing needs setting while kotorgl is picked under Compatibility.\n"
+                      "For a plain Proton, set"
+                    : "set",
            assignments());
     /* The runtime's container shares HOME, and a sandbox only Steam's own folders. */
     if (steam &&
