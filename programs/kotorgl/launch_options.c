@@ -5,6 +5,7 @@
 
 #include "environment.h"
 #include "locations.h"
+#include "tool_folder.h"
 
 static const char *assignments(void)
 {
@@ -23,7 +24,7 @@ static void print_for_steam(const struct steam *steam)
                     : "set",
            assignments());
     /* The runtime's container shares HOME, and a sandbox only Steam's own folders. */
-    if (steam &&
+    if (steam && !has_tool &&
         !after_prefix(library_directory(),
                       steam->kind == STEAM_NATIVE ? in_home("") : text("%s/", steam->root)))
         printf("%s may not let the game see that folder, and the layer then takes its slower,\n"
