@@ -137,9 +137,7 @@ void examine_last_log(const struct game *game)
         return;
     }
     bool is_long = file.size > MAX_TEXT_FILE_SIZE;
-    const char *lines = strndup(file.bytes, is_long ? MAX_TEXT_FILE_SIZE : file.size);
-    if (!lines)
-        fail("out of memory");
+    const char *lines = text("%.*s", is_long ? MAX_TEXT_FILE_SIZE : (int)file.size, file.bytes);
 
     summarize(log, lines);
     if (is_long)

@@ -34,7 +34,7 @@ static const char *complete(const char *words)
                               "_kotorgl \"$0\" \"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\"\n"
                               "printf '%%s\\n' \"${COMPREPLY[@]}\" | sort",
                               words),
-                         KOTORGL, SOURCE_DIR "/programs/kotorgl/completion.bash"),
+                         KOTORGL, text("%s/programs/kotorgl/completion.bash", SOURCE_DIR)),
                    WORDS("LC_ALL=C"));
 }
 

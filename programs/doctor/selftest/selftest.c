@@ -12,7 +12,7 @@
 #include <GL/glext.h>
 #include <GL/wglext.h>
 
-#define FETCH(type, name) const type name = (type)fetch(#name)
+#define FETCH(type, name) type name = (type)fetch(#name)
 
 enum { SIZE_IN_PIXELS = 8, TOLERANCE = 2 };
 
