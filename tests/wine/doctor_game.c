@@ -5,7 +5,6 @@
 #include "doctor_report.h"
 
 #define STAND_IN_FOR_GAME BUILD_DIR "/tests/clients/game.exe"
-#define STEAM_GAME STEAM "/steamapps/common/swkotor"
 #define ODD_GAME "home/K\u00f6tor's [1] \"$HOME\""
 #define IN_STEAM_BLOCK(store, entry) \
     "\"" store "\" { \"Software\" { \"Valve\" { \"Steam\" { " entry " } } } }"
@@ -69,21 +68,21 @@ Test(command_doctor_game, each_state_of_an_install_is_told_apart)
 Test(command_doctor_game, steam_has_to_start_the_game_with_the_layer)
 {
     put_file(STEAM_GAME "/swkotor.exe", "");
-    put_proton(STEAM "/steamapps/common/Proton 9.0", "proton-9.0-3", SNIPER, "");
+    put_proton(NATIVE "/steamapps/common/Proton 9.0", "1 proton-9.0-3", SNIPER);
     finding(ask_doctor(NULL, NULL), "launch-unknown", "");
 
-    put_file(STEAM "/config/config.vdf", IN_STEAM_BLOCK("InstallConfigStore", ""));
+    put_file(NATIVE "/config/config.vdf", IN_STEAM_BLOCK("InstallConfigStore", ""));
     follow_cure(finding(ask_doctor(NULL, NULL), "launch-plain", ""));
     json_t *report = ask_doctor(NULL, NULL);
     finding(report, "tool", "it starts Proton 9.0");
     expect_text(finding(report, "launch-plain", ""), "\nIn the game's Properties");
 
-    put_file(STEAM "/userdata/1/config/localconfig.vdf",
+    put_file(NATIVE "/userdata/1/config/localconfig.vdf",
              IN_STEAM_BLOCK("UserLocalConfigStore",
                             "\"apps\" { \"32370\" { \"LaunchOptions\" \"kotorgl run -- x\" } }"));
     finding(ask_doctor(NULL, NULL), "launch", "kotorgl run");
 
-    put_file(STEAM "/config/config.vdf",
+    put_file(NATIVE "/config/config.vdf",
              IN_STEAM_BLOCK("InstallConfigStore",
                             "\"CompatToolMapping\" { \"32370\" { \"name\" \"kotorgl\" } }"));
     report = ask_doctor(NULL, NULL);
@@ -93,11 +92,11 @@ Test(command_doctor_game, steam_has_to_start_the_game_with_the_layer)
 
 Test(command_doctor_game, a_tool_whose_proton_has_gone_is_a_problem)
 {
-    put_proton(STEAM "/steamapps/common/Proton 9.0", "proton-9.0-3", SNIPER, "");
+    put_proton(NATIVE "/steamapps/common/Proton 9.0", "1 proton-9.0-3", SNIPER);
     succeed(WORDS(KOTORGL, "steam-tool"), OWN_HOME);
-    succeed(WORDS("rm", "-r", STEAM "/steamapps/common/Proton 9.0"), NULL);
-    put_proton(STEAM "/steamapps/common/Proton 11.0", "proton-11.0-1", "4183110", "");
-    put_file(STEAM "/compatibilitytools.d/kotorgl/last-problem.txt", "kotorgl: it has gone\n");
+    succeed(WORDS("rm", "-r", NATIVE "/steamapps/common/Proton 9.0"), NULL);
+    put_proton(NATIVE "/steamapps/common/Proton 11.0", "1 proton-11.0-1", RUNTIME_4);
+    put_file(NATIVE "/compatibilitytools.d/kotorgl/last-problem.txt", "kotorgl: it has gone\n");
 
     json_t *report = ask_doctor(NULL, NULL);
     finding(report, "tool-complained", "kotorgl: it has gone");

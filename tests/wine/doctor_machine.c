@@ -93,10 +93,10 @@ Test(command_doctor_machine, a_driver_without_programs_is_a_problem)
 
 Test(command_doctor_machine, every_wine_and_proton_is_listed_with_its_road)
 {
-    put_proton(STEAM "/steamapps/common/Proton 9.0 (Beta)", "proton-9.0-3", SNIPER, "");
-    put_proton(STEAM "/steamapps/common/Proton 10.0", "proton-10.0-2", SNIPER, "");
-    put_proton(STEAM "/compatibilitytools.d/GE", "GE-Proton10-29", SNIPER, "");
-    put_proton("home/.config/heroic/tools/proton/GE", "GE-Proton10-28", SNIPER, "");
+    put_proton(NATIVE "/steamapps/common/Proton 9.0 (Beta)", "1 proton-9.0-3", SNIPER);
+    put_proton(NATIVE "/steamapps/common/Proton 10.0", "1 proton-10.0-2", SNIPER);
+    put_proton(NATIVE "/compatibilitytools.d/GE", "1 GE-Proton10-29", SNIPER);
+    put_proton("home/.config/heroic/tools/proton/GE", "1 GE-Proton10-28", SNIPER);
     put_script("home/.local/share/lutris/runners/wine/old/bin/wine", "echo advice; echo wine-7.2");
     put_script("home/.var/app/com.usebottles.bottles/data/bottles/runners/soda/bin/wine",
                "echo 'no such library'; exit 127");

@@ -10,14 +10,6 @@ void set_up_doctor(void)
     put_script("bin/wine", "[ \"$1\" = --version ] && echo wine-9.0");
 }
 
-void put_proton(const char *folder, const char *version, const char *runtime, const char *script)
-{
-    put_script(text("%s/proton", folder), script);
-    put_file(text("%s/version", folder), text("1700000000 %s\n", version));
-    put_file(text("%s/toolmanifest.vdf", folder),
-             text("\"manifest\"\n{\n\t\"require_tool_appid\"\t\"%s\"\n}\n", runtime));
-}
-
 const char *with_display(void)
 {
     return text("DISPLAY=%s", getenv("DISPLAY"));

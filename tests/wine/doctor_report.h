@@ -3,15 +3,10 @@
 
 #include <jansson.h>
 
-#include "command_fixture.h"
-
-#define STEAM "home/.local/share/Steam"
-#define SNIPER "1628350"
+#include "setup_fixture.h"
 
 /* The command's fixture, with a wine that tells its version and does nothing else. */
 void set_up_doctor(void);
-
-void put_proton(const char *folder, const char *version, const char *runtime, const char *script);
 
 /* There is no display unless the environment has with_display(). The argument may be NULL. Expects
  * what holds of every report: a cure for each fault, true counts, and the status that they give. */

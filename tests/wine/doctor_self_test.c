@@ -4,7 +4,7 @@
 
 #include "doctor_report.h"
 
-#define PROTON STEAM "/steamapps/common/Proton 9.0"
+#define PROTON NATIVE "/steamapps/common/Proton 9.0"
 
 TestSuite(command_doctor_self_test, .init = set_up_doctor);
 
@@ -37,14 +37,15 @@ Test(command_doctor_self_test, it_fails_where_the_layer_cannot_work)
 
 Test(command_doctor_self_test, it_takes_the_tools_proton_inside_its_runtime)
 {
-    put_proton(PROTON, "proton-9.0-3", SNIPER,
+    put_proton(PROTON, "1 proton-9.0-3", SNIPER);
+    put_script(PROTON "/proton",
                text("[ \"$1 $IN_RUNTIME $WINEPREFIX\" = 'waitforexitandrun yes ' ] || exit 3\n"
                     "[ -d \"$STEAM_COMPAT_DATA_PATH\" ] || exit 4\n"
                     "WINEDLLPATH=/nowhere WINEPREFIX='%s' PATH='%s' exec wine \"$2\"",
                     getenv("WINEPREFIX"), getenv("PATH")));
-    put_file(STEAM "/steamapps/appmanifest_" SNIPER ".acf",
+    put_file(NATIVE "/steamapps/appmanifest_" SNIPER ".acf",
              "\"AppState\"\n{\n\t\"installdir\"\t\t\"SteamLinuxRuntime_sniper\"\n}\n");
-    put_script(STEAM "/steamapps/common/SteamLinuxRuntime_sniper/_v2-entry-point",
+    put_script(NATIVE "/steamapps/common/SteamLinuxRuntime_sniper/_v2-entry-point",
                "[ \"$1 $2\" = '--verb=waitforexitandrun --' ] && shift 2 && IN_RUNTIME=yes \"$@\"");
     succeed(WORDS(KOTORGL, "steam-tool"), WORDS("XDG_DATA_HOME"));
 
