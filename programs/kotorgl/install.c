@@ -47,9 +47,11 @@ static void describe_ini(const struct game *game, const struct game_ini *ini, bo
 {
     if (ini->problem)
         notice("cannot check the effects in %s: %s.", ini->path, ini->problem);
-    if (!ini->path)
+    if (!ini->path) {
         puts("\nThere is no swkotor.ini yet. Once the game has written one, run this again:\n"
              "soft shadows need the key AllowSoftShadows=1 there.");
+        return;
+    }
     if (ini->held)
         printf(enabled ? "\nSwitched on in %s:\n" : "\nThese keys in %s hold effects off:\n",
                basename(ini->path));

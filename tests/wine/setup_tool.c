@@ -183,6 +183,7 @@ Test(command_installed_tarball, the_download_is_copied_without_its_neighbours_an
 
     succeed(WORDS("rm", "-r", "download"), NULL);
     expect_proton(NATIVE TOOL, "Proton 9.0 (Beta)");
-    succeed(WORDS(at(NATIVE TOOL "/bin/kotorgl"), "install"), NULL);
+    expect_text(succeed(WORDS(at(NATIVE TOOL "/bin/kotorgl"), "install"), NULL),
+                "nothing needs setting");
     expect_layer_in(STEAM_GAME);
 }

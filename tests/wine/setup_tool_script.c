@@ -20,15 +20,16 @@ TestSuite(command_tool_script, .init = set_up_tool, .fini = expect_no_injection)
 
 Test(command_tool_script, every_verb_passes_through_with_its_arguments_and_status)
 {
+    const char *odd = ODDER;
     for (const char *const *verb = WORDS("getcompatpath", "getnativepath", "runinprefix",
                                          "destroyprefix", "unheard-of", "run", "waitforexitandrun");
          *verb; verb++) {
         struct outcome outcome =
-            run_mocked(from_steam(NATIVE TOOL, "game", WORDS(*verb, "", ODDER, "-x", "a\nb")),
+            run_mocked(from_steam(NATIVE TOOL, "game", WORDS(*verb, "", odd, "-x", "a\nb")),
                        WORDS("MOCK_STATUS=42"));
         cr_expect_eq(outcome.status, 42);
         /* Steam reads the answers of some verbs, so nothing may come before Proton's own. */
-        const char *line = text("Proton 11.0: [%s] [] [%s] [-x] [a\nb]\n", *verb, ODDER);
+        const char *line = text("Proton 11.0: [%s] [] [%s] [-x] [a\nb]\n", *verb, odd);
         cr_expect_eq(strncmp(outcome.output, line, strlen(line)), 0, "%s", outcome.output);
         bool starts_a_game = strcmp(*verb, "run") == 0 || strcmp(*verb, "waitforexitandrun") == 0;
         cr_expect_eq(unlink(at("game/opengl32.dll")) == 0, starts_a_game, "%s", *verb);
