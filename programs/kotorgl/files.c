@@ -35,6 +35,12 @@ struct contents map_file(const char *path)
     return contents;
 }
 
+void unmap_file(struct contents file)
+{
+    if (file.size > 0)
+        munmap((void *)file.bytes, file.size);
+}
+
 char *read_text(const char *path)
 {
     struct contents file = map_file(path);
@@ -50,14 +56,18 @@ char *read_text(const char *path)
 bool file_equals(const char *path, struct contents contents)
 {
     struct contents file = map_file(path);
-    return file.bytes && file.size == contents.size &&
-           memcmp(file.bytes, contents.bytes, file.size) == 0;
+    bool equal = file.bytes && file.size == contents.size &&
+                 memcmp(file.bytes, contents.bytes, file.size) == 0;
+    unmap_file(file);
+    return equal;
 }
 
 bool file_contains(const char *path, const char *string)
 {
     struct contents file = map_file(path);
-    return file.bytes && memmem(file.bytes, file.size, string, strlen(string));
+    bool found = file.bytes && memmem(file.bytes, file.size, string, strlen(string));
+    unmap_file(file);
+    return found;
 }
 
 bool is_same_file(const char *first, const char *second)

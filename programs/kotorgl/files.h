@@ -13,6 +13,8 @@ struct contents {
 };
 
 struct contents map_file(const char *path);
+/* Until this, removing the file frees none of its space. */
+void unmap_file(struct contents file);
 /* NULL with errno set, which is EFBIG past MAX_TEXT_FILE_SIZE and EILSEQ if it has a zero byte. */
 char *read_text(const char *path);
 bool file_equals(const char *path, struct contents contents);

@@ -20,10 +20,12 @@ static enum dll_state state_of(const char *path, const char *source)
     struct contents file = map_file(path);
     if (!file.bytes && errno == EACCES)
         return DLL_UNREADABLE;
-    if (!is_our_dll(path))
-        return DLL_FOREIGN;
-    return file_equals(text("%s/%s", library_directory(), source), file) ? DLL_CURRENT
-                                                                         : DLL_OTHER_VERSION;
+    enum dll_state state = DLL_FOREIGN;
+    if (is_our_dll(path))
+        state = file_equals(text("%s/%s", library_directory(), source), file) ? DLL_CURRENT
+                                                                              : DLL_OTHER_VERSION;
+    unmap_file(file);
+    return state;
 }
 
 /* Looks at every spelling, since a file of ours would hide one that differs only in case. */
