@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "ati/shaders.h"
+#include "config/log.h"
 #include "config/settings.h"
 #include "debug/asking.h"
 #include "debug/census.h"
@@ -244,6 +245,8 @@ void observer_install(void)
 
     if (!settings.census)
         settings.census = CENSUS_OFF;
+    if (!dumps_frames && settings.trace == TRACE_DUMPED_FRAMES)
+        log_line(LOG_WARN, "trace=dumped writes nothing, because dump_frames chooses no frames");
     if (!dumps_frames && !settings.dump_textures && !settings.dump_programs &&
         settings.census == CENSUS_OFF && settings.trace != TRACE_ON)
         return;

@@ -70,7 +70,8 @@ function showPicture(picture) {
   if (!picture) return;
 
   const file = byId("alpha").checked ? picture.alpha_file : picture.file;
-  Object.assign(byId("picture"), { src: file, alt: file });
+  Object.assign(byId("picture"),
+      { src: file, alt: file, className: picture.width < 512 ? "small" : "" });
   Object.assign(byId("caption"), {
     href: file,
     textContent: `${file}, ${picture.width}\u00d7${picture.height}`,
@@ -135,7 +136,8 @@ function describe(key, value) {
   const parts = Object.entries(value).filter(([name, part]) => part !== null && name !== "file")
     .flatMap(([name, part]) => name === "enabled" ? [element("span", {}, part ? "on" : "off")] : [
       element("span", { className: name === "problem" ? "problem" : "" },
-          element("i", {}, name.replaceAll("_", " ")), "\u00a0", ...describe(name, part)), " "]);
+          element("i", {}, name.replaceAll("_", "\u00a0")), "\u00a0", ...describe(name, part)),
+      " "]);
   if (value.file)
     parts.unshift(element("a", { href: `../${value.file}` },
         element("img", { src: `../${value.file}`, alt: "the texture" })));
