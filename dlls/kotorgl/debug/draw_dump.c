@@ -59,7 +59,7 @@ void draw_dump_open(struct open_draw *draw, struct context *context, const struc
                                                 draw->viewport[1] + draw->viewport[3]}
                                        : size_of_target(context);
     text_clear(&draw->state);
-    describe_draw_state(&draw->state, context);
+    describe_draw_state(&draw->state, context, call_role(call) != ROLE_RASTER_DRAW);
     start_geometry(draw, call);
 
     /* A list that ran while it was compiled has drawn already. */

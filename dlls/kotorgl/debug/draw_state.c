@@ -59,7 +59,6 @@ static const struct group {
     {NULL,
      {{"viewport", GL_VIEWPORT, 4},
       {"draw_buffer", GL_DRAW_BUFFER, CONSTANT},
-      {"current_color", GL_CURRENT_COLOR, 4},
       {"modelview", GL_MODELVIEW_MATRIX, 16},
       {"projection", GL_PROJECTION_MATRIX, 16}}},
 };
@@ -149,16 +148,18 @@ static void describe_lighting(struct text *text)
     text_add(text, "]}");
 }
 
-void describe_draw_state(struct text *text, struct context *context)
+void describe_draw_state(struct text *text, struct context *context, bool has_vertices)
 {
     const struct shading shading = shading_of(context);
 
     json_string(text, "shader", shading.name);
     json_string(text, "variant", *shading.variant ? shading.variant : NULL);
     describe_constants(text, context->ati, shading.kind == SHADING_ATI);
-    describe_units(text, context, &shading);
+    describe_units(text, context, &shading, has_vertices);
     describe_vertex_program(text, context);
     describe_lighting(text);
+    if (has_vertices)
+        describe_member(text, &(struct member){"current_color", GL_CURRENT_COLOR, 4});
     for (size_t i = 0; i < COUNT_OF(groups); i++)
         describe_group(text, &groups[i]);
 }

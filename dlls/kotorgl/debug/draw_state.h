@@ -4,7 +4,10 @@
 #include "debug/shading.h"
 #include "debug/text.h"
 
-void describe_draw_state(struct text *text, struct context *context);
+/* Only vertices use the current colour and coordinates. On Mesa, merely asking for them changes
+ * what a textured glBitmap draws. */
+void describe_draw_state(struct text *text, struct context *context, bool has_vertices);
 
 /* draw_units.c */
-void describe_units(struct text *text, struct context *context, const struct shading *shading);
+void describe_units(struct text *text, struct context *context, const struct shading *shading,
+                    bool has_vertices);

@@ -61,7 +61,8 @@ static void describe_coordinates(struct text *text)
         json_floats(text, "matrix", values, 16);
 }
 
-void describe_units(struct text *text, struct context *context, const struct shading *shading)
+void describe_units(struct text *text, struct context *context, const struct shading *shading,
+                    bool has_vertices)
 {
     const GLenum active = ask_integer(GL_ACTIVE_TEXTURE);
 
@@ -86,7 +87,7 @@ void describe_units(struct text *text, struct context *context, const struct sha
             AS_PROGRAM(glGetTexEnviv)(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, &mode);
             json_string(text, "environment", constant_text(mode).text);
         }
-        if (unit < driver.coordinate_sets)
+        if (has_vertices && unit < driver.coordinate_sets)
             describe_coordinates(text);
         json_close(text, '}');
     }

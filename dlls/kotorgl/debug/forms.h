@@ -38,6 +38,7 @@ enum role {
     ROLE_ARRAY_DRAW,
     ROLE_RECTANGLE,
     ROLE_OTHER_DRAW,
+    ROLE_RASTER_DRAW,
     ROLE_LIST_CALL,
     ROLE_CLEAR,
     ROLE_COPY, /* pixels move without a draw */

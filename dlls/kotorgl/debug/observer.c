@@ -55,7 +55,7 @@ static bool is_draw(const struct call *call)
     if (CALL_IS(call, glCallList))
         return !name_map_find(&lists_without_draws, call->words[0]);
     return role == ROLE_BEGIN || role == ROLE_ARRAY_DRAW || role == ROLE_RECTANGLE ||
-           role == ROLE_OTHER_DRAW || role == ROLE_LIST_CALL;
+           role == ROLE_OTHER_DRAW || role == ROLE_RASTER_DRAW || role == ROLE_LIST_CALL;
 }
 
 static void start_draw(struct observed_thread *thread, struct context *context,

@@ -37,7 +37,8 @@ ROLES = {
     "ROLE_ARRAY_DRAW": r"glDraw(Arrays|(Range)?Elements)(EXT)?",
     "ROLE_RECTANGLE": r"glRect[sifd]v?",
     "ROLE_OTHER_DRAW": r"gl(Multi)?(Mode)?Draw(Range)?(Arrays|Element|TransformFeedback).*"
-                       r"|glEvalMesh[12]|glBitmap|gl(Draw|Copy)Pixels",
+                       r"|glEvalMesh[12]",
+    "ROLE_RASTER_DRAW": r"glBitmap|gl(Draw|Copy)Pixels",
     "ROLE_LIST_CALL": r"glCallLists?",
     "ROLE_CLEAR": r"glClear|glClearBuffer(iv|uiv|fv|fi)",
     "ROLE_COPY": r"glCopyTex(Sub)?Image[123]D(EXT)?|glBlitFramebuffer(EXT)?|glReadPixels"
