@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-TestSuite(command_finding, .init = set_up_home, .fini = expect_no_injection);
+TestSuite(command_finding, .init = set_up_home);
 
 /* Removes the game afterwards, so that the next one is the only one. */
 static void expect_found(const char *folder, const char *advice)
@@ -121,7 +121,7 @@ Test(command_finding, several_games_are_listed_as_commands_that_work)
     expect_refusal(outcome, 1, "drive_c/K    # Wine\n");
     cr_expect_not(exists(ODDER COMMON "/swkotor/opengl32.dll"));
 
-    succeed(WORDS("sh", "-c", line_after(outcome.output, "Choose one")), NULL);
+    paste(line_after(outcome.output, "Choose one"));
     expect_layer_in(ODDER COMMON "/swkotor");
     cr_expect_not(exists("home/.wine/drive_c/K/opengl32.dll"));
     expect_text(kotorgl("uninstall"), "Removed kotorgl");

@@ -111,7 +111,17 @@ const char *const *from_steam(const char *tool, const char *game, const char *co
 struct outcome play(const char *tool, const char *game, const char *const *environment)
 {
     const char *program = at(text("%s/swkotor.exe", game));
-    return run_mocked(from_steam(tool, game, WORDS("waitforexitandrun", program)), environment);
+    struct outcome outcome =
+        run_mocked(from_steam(tool, game, WORDS("waitforexitandrun", program)), environment);
+    expect_no_injection();
+    return outcome;
+}
+
+const char *paste(const char *line)
+{
+    const char *output = succeed(WORDS("sh", "-c", line), NULL);
+    expect_no_injection();
+    return output;
 }
 
 static struct {

@@ -51,6 +51,9 @@ const char *const *from_steam(const char *tool, const char *game,
 /* Runs those for swkotor.exe, with the mock wine. */
 struct outcome play(const char *tool, const char *game, const char *const *environment);
 
+/* Runs a line that kotorgl printed, in a shell. Expects status 0, and returns the output. */
+const char *paste(const char *line);
+
 /* The name, kind, mode and checksum of everything below a folder. */
 const char *snapshot(const char *folder);
 void expect_snapshot(const char *folder, const char *expected);

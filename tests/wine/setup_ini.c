@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-TestSuite(command_effects, .init = set_up_home, .fini = expect_no_injection);
+TestSuite(command_effects, .init = set_up_home);
 
 #define INI "game/swkotor.ini"
 #define BOM "\xef\xbb\xbf"
@@ -25,8 +25,7 @@ Test(command_effects, install_names_the_keys_and_prints_the_command_that_switche
     expect_no_text(output, "Grass");
     expect_contents(ODD "/SWKOTOR.INI", original);
 
-    expect_text(succeed(WORDS("sh", "-c", line_after(output, "To switch them on")), NULL),
-                "Switched on in SWKOTOR.INI");
+    expect_text(paste(line_after(output, "To switch them on")), "Switched on in SWKOTOR.INI");
     expect_no_text(kotorgl("install", ODD), "hold effects off");
 }
 

@@ -5,7 +5,7 @@
 #include <uchar.h>
 #include <unistd.h>
 
-TestSuite(command_install, .init = set_up_home, .fini = expect_no_injection);
+TestSuite(command_install, .init = set_up_home);
 
 #define RECORD "game/kotorgl-install.txt"
 #define OLDER_VERSION "MZ kotorgl: an opengl32 for Wine, but an older one"

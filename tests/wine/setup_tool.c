@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-TestSuite(command_steam_tool, .init = set_up_home, .fini = expect_no_injection);
-TestSuite(command_installed_tarball, .init = set_up_home, .fini = expect_no_injection);
+TestSuite(command_steam_tool, .init = set_up_home);
+TestSuite(command_installed_tarball, .init = set_up_home);
 
 #define PROTON_11 ODDER COMMON "/Proton 11.0"
 
@@ -167,7 +167,7 @@ Test(command_installed_tarball, without_a_proton_of_its_runtime_it_prints_a_comm
     put_tarball(ODDER TOOLS "/renamed");
     struct outcome outcome = play(ODDER TOOLS "/renamed", "game", NULL);
     expect_refusal(outcome, 1, "found no Proton that runs in this tool's Steam Linux Runtime");
-    succeed(WORDS("sh", "-c", line_after(outcome.output, "newest Proton that you have")), NULL);
+    paste(line_after(outcome.output, "newest Proton that you have"));
     expect_proton(ODDER TOOLS "/renamed", "Proton 11.0");
     cr_expect_not(exists(ODDER TOOL));
 }

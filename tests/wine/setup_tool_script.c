@@ -16,7 +16,7 @@ static void set_up_tool(void)
     kotorgl("steam-tool");
 }
 
-TestSuite(command_tool_script, .init = set_up_tool, .fini = expect_no_injection);
+TestSuite(command_tool_script, .init = set_up_tool);
 
 Test(command_tool_script, every_verb_passes_through_with_its_arguments_and_status)
 {
@@ -118,9 +118,8 @@ static void expect_mount_option(struct outcome outcome, const char *path)
 {
     expect_refusal(outcome, 1, "container cannot see");
     const char *options = line_after(outcome.output, "this launch option");
-    cr_expect_str_eq(
-        succeed(WORDS("sh", "-c", fill_in_command(options, "printenv STEAM_COMPAT_MOUNTS")), NULL),
-        text("%s\n", at(path)));
+    cr_expect_str_eq(paste(fill_in_command(options, "printenv STEAM_COMPAT_MOUNTS")),
+                     text("%s\n", at(path)));
 }
 
 Test(command_tool_script, a_library_outside_the_container_gives_the_option_that_mounts_it)

@@ -20,8 +20,8 @@ static void set_up_game(void)
     copy_file(STAND_IN, at(GAME "/swkotor.exe"));
 }
 
-TestSuite(command_to_the_picture, .init = set_up_game, .fini = expect_no_injection);
-TestSuite(command_installed_picture, .init = set_up_game, .fini = expect_no_injection);
+TestSuite(command_to_the_picture, .init = set_up_game);
+TestSuite(command_installed_picture, .init = set_up_game);
 
 /* The layer as the other tests start it; they check what it draws. */
 static const char *reference_picture(void)
@@ -46,6 +46,7 @@ static void expect_picture(const char *const *command, const char *road)
         WORDS("LC_ALL=C.UTF-8", "MESA_EXTENSION_OVERRIDE=-GL_ATI_fragment_shader", "KOTORGL_HOST"),
         0);
     cr_assert_eq(outcome.status, 0, "status %d\n%s", outcome.status, outcome.output);
+    expect_no_injection();
     expect_text(outcome.log, text("road: %s", road));
     succeed(WORDS("cmp", at(PICTURE), reference_picture()), NULL);
 }
