@@ -138,6 +138,7 @@ void examine_last_log(const struct game *game)
     }
     bool is_long = file.size > MAX_TEXT_FILE_SIZE;
     const char *lines = text("%.*s", is_long ? MAX_TEXT_FILE_SIZE : (int)file.size, file.bytes);
+    lines += byte_order_mark_length(lines);
 
     summarize(log, lines);
     if (is_long)

@@ -129,10 +129,11 @@ static void describe_wine(const struct wine *wine)
         run_program((const char *[]){wine->program, "--version", NULL}, VERSION_SECONDS);
     const char *version = version_in(answer.output);
     if (!version) {
+        const char *silence = text("it %s", answer.mishap ? answer.mishap : "printed nothing");
         found_warning("wine-broken",
                       "Install it again, or use another. A Flatpak's runner may start only there.",
                       "%s, from %s, does not tell its version: %s", wine->program, wine->origin,
-                      *last_line(answer.output) ? last_line(answer.output) : "it prints nothing");
+                      *last_line(answer.output) ? last_line(answer.output) : silence);
     } else if (atoi(after_prefix(version, "wine-")) < OLDEST_TESTED_WINE) {
         found_warning("wine-old", "Use Wine 8 or later.",
                       "%s, from %s, is older than any that kotorgl is tested with.", version,

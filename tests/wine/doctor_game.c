@@ -107,7 +107,8 @@ Test(command_doctor_game, a_tool_whose_proton_has_gone_is_a_problem)
 Test(command_doctor_game, the_last_log_is_summed_up_with_a_cure_for_each_complaint)
 {
     finding(ask_doctor("game", NULL), "log-none", "");
-    put_file("game/kotorgl.log", "warn: kotorgl.ini: there is no setting \"lok\"\r\n"
+    put_file("game/kotorgl.log", "\ufeffinfo: profile: kotor\r\n"
+                                 "warn: kotorgl.ini: there is no setting \"lok\"\r\n"
                                  "warn: kotorgl.ini: there is no setting \"lok\"\r\n"
                                  "info: road: direct, because of Proton\r\n"
                                  "info: no repairs in memory, because K1DC is installed\r\n"
@@ -116,6 +117,7 @@ Test(command_doctor_game, the_last_log_is_summed_up_with_a_cure_for_each_complai
 
     json_t *report = ask_doctor("game", WORDS("TZ=JST-9"));
     expect_text(finding(report, "log", "2026-03-04 05:06 UTC"), "road=direct, because of Proton\n");
+    finding(report, "log", "profile: kotor");
     expect_text(finding(report, "log-warning", "\"lok\""), "Correct kotorgl.ini");
     cr_expect_eq(count_findings(report, "log-warning"), 1);
     expect_text(finding(report, "log-error", "error 126"), "opengl32=n,b");
