@@ -70,6 +70,7 @@ AC_CONFIG_FILES([
     programs/kotorgl/Makefile
     programs/kotorgl/kotorgl.1
     programs/verify/Makefile
+    programs/verify/draw/Makefile
     tests/Makefile
     tests/clients/Makefile
     tests/unit/Makefile

@@ -41,6 +41,7 @@ kotorgl_dll_SOURCES = gl.h main.c marker.h \
 include ati/sources.am
 include debug/sources.am
 include kotor/memory/sources.am
+include kotor/record/sources.am
 include kotor/vertex/sources.am
 
 GENERATOR = $(OBSERVER_GENERATOR) \

@@ -8,5 +8,5 @@ struct command {
     int (*run)(char **arguments);
 };
 
-extern const struct command run_command, demo_command, doctor_command;
+extern const struct command run_command, demo_command, doctor_command, verify_command;
 extern const struct command install_command, uninstall_command, steam_tool_command;

@@ -6,13 +6,9 @@
 #include "commands.h"
 #include "text.h"
 
-static const struct command *const commands[] = {&steam_tool_command,
-                                                 &install_command,
-                                                 &uninstall_command,
-                                                 &run_command,
-                                                 &demo_command,
-                                                 &doctor_command,
-                                                 NULL};
+static const struct command *const commands[] = {
+    &steam_tool_command, &install_command, &uninstall_command, &run_command,
+    &demo_command,       &doctor_command,  &verify_command,    NULL};
 
 static bool asks_for_help(const char *word)
 {

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "install_state.h"
+#include "last_run.h"
 #include "settings_file.h"
 #include "update.h"
 
@@ -30,6 +31,7 @@ static const struct own_file {
     {FORWARDER_DLL, is_our_dll, NOT_OURS},
     {"kotorgl.dll", is_our_dll, NOT_OURS},
     {"kotorgl.log", is_our_log, NOT_OURS},
+    {PLAY_RECORD_NAME, is_play_record, NOT_OURS},
     {"kotorgl.ini", is_unedited_settings_file, "was edited, or written by another version"},
     {"kotorgl-dumps", NULL, "holds the dumps that you asked for"},
 };

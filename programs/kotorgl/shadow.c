@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "files.h"
+#include "kotor/record/format.h"
 #include "locations.h"
 #include "placement.h"
 #include "text.h"
@@ -41,9 +42,9 @@ static void add_links(const char *shadow, const char *directory)
         fail("cannot read the folder %s: %m", directory);
     for (char **name = names; *name; name++) {
         const char *target = text("%s/%s", directory, *name), *link = text("%s/%s", shadow, *name);
-        /* A link to an old, read-only log would leave the layer with none. */
+        /* A link to an old, read-only log or record would leave the layer with none. */
         if ((is_layer_dll_name(*name) && is_our_dll(target)) ||
-            strcasecmp(*name, "kotorgl.log") == 0)
+            strcasecmp(*name, "kotorgl.log") == 0 || strcasecmp(*name, PLAY_RECORD_NAME) == 0)
             continue;
         if (symlink(target, link) != 0 && errno != EEXIST)
             fail("cannot create %s: %m", link);

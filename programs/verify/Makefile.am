@@ -1,13 +1,34 @@
 # "kotorgl verify", as a library for the command. It holds the layer's own code for all that the two
 # have to agree on.
-AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir)/dlls/kotorgl -I$(top_srcdir)/programs/kotorgl
+SUBDIRS = draw
+
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir)/dlls/kotorgl -I$(top_srcdir)/programs/kotorgl \
+    -I$(top_srcdir)/programs/doctor
 AM_CFLAGS = $(WARNING_CFLAGS)
 ARFLAGS = cr
 
 noinst_LIBRARIES = libverify.a
 # Flags of its own give the objects names that cannot clash with the Windows build's.
 libverify_a_CFLAGS = $(AM_CFLAGS)
-libverify_a_SOURCES = game_build.c game_build.h pe_file.c pe_file.h \
-    ../../dlls/kotorgl/kotor/memory/image.c ../../dlls/kotorgl/kotor/memory/table.c
+libverify_a_SOURCES = check_build.c check_imports.c check_programs.c check_repairs.c \
+    check_shaders.c checks.h comparison.c comparison.h drawing.c drawing.h exchange.h \
+    game_build.c game_build.h last_run.c last_run.h pe_file.c pe_file.h pe_names.c pe_names.h \
+    results.c results.h scene.c scene.h trial.c trial.h verify.c
+
+libverify_a_SOURCES += ../../dlls/kotorgl/ati/evaluate.c ../../dlls/kotorgl/ati/record.c \
+    ../../dlls/kotorgl/ati/validate.c ../../dlls/kotorgl/kotor/formulas.c \
+    ../../dlls/kotorgl/kotor/geforce.c ../../dlls/kotorgl/kotor/recognize.c \
+    ../../dlls/kotorgl/kotor/memory/image.c ../../dlls/kotorgl/kotor/memory/table.c \
+    ../../dlls/kotorgl/kotor/record/calls.c ../../dlls/kotorgl/kotor/record/read.c \
+    ../../dlls/kotorgl/kotor/record/words.c ../../dlls/kotorgl/kotor/vertex/arb_bindings.c \
+    ../../dlls/kotorgl/kotor/vertex/arb_repairs.c \
+    ../../dlls/kotorgl/kotor/vertex/game_programs.c ../../dlls/kotorgl/kotor/vertex/match.c \
+    ../../dlls/kotorgl/kotor/vertex/nv_bindings.c ../../dlls/kotorgl/kotor/vertex/nv_repairs.c \
+    ../../dlls/kotorgl/kotor/vertex/operands.c ../../dlls/kotorgl/kotor/vertex/patch.c \
+    ../../dlls/kotorgl/kotor/vertex/rewrite.c ../../dlls/kotorgl/kotor/vertex/syntax.c \
+    ../../dlls/kotorgl/kotor/vertex/tokens.c ../../dlls/kotorgl/kotor/vertex/translate.c
 
 include $(top_srcdir)/build-aux/lint.am
+
+# The layer only writes records, so its own lint does not reach this.
+lint-local: lint-file/../../dlls/kotorgl/kotor/record/read.c

@@ -57,10 +57,8 @@ static void find_mods_in_code(struct game_build *build)
     build->has_k1dc |= image_has_k1dc_edits(image);
     for (const struct repair *repair = repair_table; repair < repair_table + REPAIR_COUNT;
          repair++) {
-        for (size_t i = 0; i < repair_site_count(repair); i++) {
-            if (!site_is_original(image, &repair->sites[i]))
-                add_string(&build->mods, text("an edit where kotorgl repairs %s", repair->name));
-        }
+        if (repair_changed_sites(image, repair))
+            add_string(&build->mods, text("an edit where kotorgl repairs %s", repair->name));
     }
 }
 
@@ -71,7 +69,8 @@ static void read_executable(struct game_build *build)
     build->sha256 = SHA256Data((const uint8_t *)pe->file.bytes, pe->file.size,
                                allocate(SHA256_DIGEST_STRING_LENGTH));
     build->is_recognized = !image_difference(&pe->image);
-    build->is_encrypted = build->is_recognized && !image_code_is_plain(&pe->image);
+    build->is_encrypted =
+        (build->is_recognized || has_steam_section(pe)) && !image_code_is_plain(&pe->image);
     build->name = name_of(build);
     if (pe->large_address_aware)
         add_string(&build->mods, "4 GB patch");

@@ -18,6 +18,7 @@ include effects/sources.am
 include looks/sources.am
 include repairs/sources.am
 include robustness/sources.am
+include verify/sources.am
 include vertex/sources.am
 include wgl/sources.am
 

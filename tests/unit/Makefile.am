@@ -14,6 +14,7 @@ include ati.am
 include dumps.am
 include effects.am
 include looks.am
+include verify.am
 include vertex.am
 
 TESTS = unit-tests

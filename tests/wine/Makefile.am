@@ -21,6 +21,7 @@ include repairs.am
 include robustness.am
 include doctor.am
 include setup.am
+include verify.am
 include vertex.am
 include wgl.am
 

@@ -170,7 +170,8 @@ Test(repairs, a_wrong_byte_leaves_out_the_repairs_that_rely_on_it)
         {"48B548", BUMP | FADING}, {"48BC74", FADING},      {"48C59E", BUMP | FADING},
         {"45F7E4", SHADOWS},       {"43D0F6", NORMAL_MAPS}, {"470D55", NORMAL_MAPS},
         {"48B53B", NORMAL_MAPS},   {"4260DE", TGA_SWAP},    {"4A8484", GRASS},
-        {"4A8388", GRASS},         {"78E53B", MIPMAPS},
+        {"4A8388", GRASS},         {"78E53B", MIPMAPS},     {"78E507", BUMP},
+        {"7BB863", SHADOWS},
     };
     for (size_t i = 0; i < sizeof sites / sizeof sites[0]; i++) {
         const char *log = run_variant((struct variant){.left_out = sites[i].left_out,
@@ -184,11 +185,31 @@ Test(repairs, the_patch_managers_sites_are_left_to_it)
     const char *directory = make_directory();
     copy_file(BUILD_DIR "/tests/clients/KotorPatcher.dll", text("%s/KotorPatcher.dll", directory));
     const char *log = run_variant((struct variant){
+        .test_case = "start_with_the_patch_manager",
         .left_out = GRASS,
         .alterations = WORDS("KotorPatcher.dll", "45F7E7=EB", "45FA6C=90", "45FA6D=90"),
         .launch = {.directory = directory},
     });
     EXPECT_LINES(log, "Patch Manager", 1);
+
+    log = run_game((struct launch){.arguments = WORDS("let_the_patch_manager_bring_k1dc_late"),
+                                   .directory = directory},
+                   NULL);
+    EXPECT_LINES(log, "no further repairs in memory, because K1DC", 1);
+}
+
+/* As after AllowSoftShadows=1. */
+Test(repairs, a_flag_that_is_set_already_needs_no_repair)
+{
+    const char *log =
+        run_variant((struct variant){.left_out = SHADOWS, .alterations = WORDS("7BB860=01")});
+    EXPECT_LINES(log, "repair soft shadows: not needed", 1);
+}
+
+Test(repairs, the_first_context_never_waits_for_the_loader_under_the_wgl_lock)
+{
+    run_game((struct launch){.arguments = WORDS("start_while_the_loader_is_busy"), .seconds = 30},
+             NULL);
 }
 
 Test(repairs, another_mods_grass_and_shadow_edits_stay)

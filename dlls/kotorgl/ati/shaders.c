@@ -84,8 +84,8 @@ static bool expect_defining(struct context *context, bool defining)
 
 GLuint handle_glGenFragmentShadersATI(struct context *context, GLuint range)
 {
-    if (quirks.look_at_program)
-        quirks.look_at_program();
+    if (quirks.repair_program)
+        quirks.repair_program();
     if (!range) {
         raise_error(context, GL_INVALID_VALUE);
         return 0;

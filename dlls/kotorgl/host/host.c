@@ -54,6 +54,7 @@ bool host_load(HMODULE own_module)
         if (host_names[i].exported)
             adopt(i, GetProcAddress(module, host_names[i].text));
     }
+    unixlib_find_dispatcher();
     layer_module = own_module;
     host = through_wine;
     return batch_start();

@@ -8,6 +8,7 @@ typedef LONG(WINAPI *unix_dispatcher)(UINT64 handle, unsigned code, void *reques
 LONG WINAPI NtQueryVirtualMemory(HANDLE process, const void *address, int information_class,
                                  void *information, SIZE_T size, SIZE_T *size_used);
 
+static const unix_dispatcher *exported;
 static unix_dispatcher dispatch;
 static UINT64 handle;
 
@@ -18,10 +19,14 @@ static struct unixlib_connection failure(const char *detail)
     return connection;
 }
 
+void unixlib_find_dispatcher(void)
+{
+    exported =
+        (const void *)GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "__wine_unix_call_dispatcher");
+}
+
 struct unixlib_connection unixlib_connect(HMODULE own_module)
 {
-    const unix_dispatcher *exported =
-        (const void *)GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "__wine_unix_call_dispatcher");
     if (!exported)
         return failure("this Wine is too old to call kotorgl.so");
     dispatch = *exported;

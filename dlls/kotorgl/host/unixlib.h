@@ -9,6 +9,9 @@ struct unixlib_connection {
     char detail[160]; /* completes "because ..." */
 };
 
+/* Takes the loader's lock, and so has to come before the first context. */
+void unixlib_find_dispatcher(void);
+
 /* Needs a current context, by which the unixlib finds the driver. */
 struct unixlib_connection unixlib_connect(HMODULE own_module);
 

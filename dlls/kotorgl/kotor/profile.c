@@ -5,11 +5,11 @@
 #include "config/settings.h"
 #include "kotor/memory/executable.h"
 #include "kotor/memory/repairs.h"
+#include "kotor/record/keeper.h"
 #include "kotor/shaders.h"
 #include "kotor/shrink.h"
 #include "kotor/vertex/hook.h"
 #include "state/quirks.h"
-#include "wgl/lock.h"
 
 /* Above this the game's logic goes wrong: characters stay stuck after a fight. */
 enum { USUAL_FRAME_CAP = 60 };
@@ -47,6 +47,8 @@ static void turn_on(void)
     close_gates();
     kotor_vertex_install();
     kotor_shaders_read_settings();
+    if (settings.repairs)
+        quirks.repair_program = repairs_attempt;
     quirks.adapt_shader = kotor_adapt_shader;
     /* NVIDIA's drivers did so. With the border blended in, pure white glows at half strength. */
     quirks.clamp_to_edge = settings.look == LOOK_GEFORCE;
@@ -69,17 +71,15 @@ static void choose(bool is_kotor)
 
 static void look_at_program(void)
 {
-    HOLD_WGL_LOCK();
     const struct image image = running_image();
 
     if (profile == PROFILE_AUTO)
         choose(!image_difference(&image));
-    if (profile == PROFILE_KOTOR && settings.repairs)
-        repairs_attempt();
 }
 
 void kotor_profile_install(void)
 {
+    keeper_find_files();
     quirks.look_at_program = look_at_program;
     if (settings.profile != PROFILE_AUTO)
         choose(settings.profile == PROFILE_KOTOR);

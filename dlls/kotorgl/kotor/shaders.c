@@ -5,6 +5,7 @@
 #include "config/log.h"
 #include "config/settings.h"
 #include "kotor/geforce.h"
+#include "kotor/record/keeper.h"
 #include "kotor/replacement.h"
 #include "state/context.h"
 
@@ -44,6 +45,8 @@ static uint8_t normal_map_units(enum game_shader shader)
 
 void kotor_adapt_shader(struct context *context, struct shader_definition *definition)
 {
+    keeper_note_shader(&definition->shader);
+
     enum game_shader shader = recognize_shader(&definition->shader);
     if (shader == GAME_SHADER_UNKNOWN) {
         log_line(LOG_INFO, "shader %u: unknown, and translated as it stands",

@@ -25,8 +25,10 @@ extern struct quirks {
     /* Extensions that are not listed, separated by spaces. */
     const char *hidden_gl_extensions, *hidden_wgl_extensions;
 
-    /* Runs when a context first becomes current, and whenever a shader's name is generated. */
+    /* Runs under the WGL lock when a context first becomes current, before it has extensions. */
     void (*look_at_program)(void);
+    /* Runs after that, and whenever a shader's name is generated, with no lock held. */
+    void (*repair_program)(void);
     /* May change a shader that has just been defined. */
     void (*adapt_shader)(struct context *context, struct shader_definition *definition);
     /* May return a text to load instead, which the caller frees. */

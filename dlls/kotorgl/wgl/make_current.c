@@ -186,7 +186,7 @@ static bool choose_surfaces(struct context *record, const struct drawables *draw
     return true;
 }
 
-BOOL make_current(HDC draw_dc, HDC read_dc, HGLRC handle)
+static BOOL switch_under_lock(HDC draw_dc, HDC read_dc, HGLRC handle, bool *is_first_time)
 {
     HOLD_WGL_LOCK();
     struct wgl_context *previous = current_wgl_context(), *context = context_of_handle(handle);
@@ -217,7 +217,8 @@ BOOL make_current(HDC draw_dc, HDC read_dc, HGLRC handle)
             claim_windows(context);
         return fail(ERROR_NO_SYSTEM_RESOURCES);
     }
-    if (!context->has_been_current)
+    *is_first_time = !context->has_been_current;
+    if (*is_first_time)
         set_initial_state(context->record);
     /* Another context may have changed what a shared texture shows. */
     if (context != previous)
@@ -225,6 +226,16 @@ BOOL make_current(HDC draw_dc, HDC read_dc, HGLRC handle)
     enter_context(context, &drawables);
     pbuffers_collect(context->record);
     return TRUE;
+}
+
+BOOL make_current(HDC draw_dc, HDC read_dc, HGLRC handle)
+{
+    bool is_first_time = false;
+    BOOL succeeded = switch_under_lock(draw_dc, read_dc, handle, &is_first_time);
+
+    if (is_first_time && quirks.repair_program)
+        quirks.repair_program();
+    return succeeded;
 }
 
 BOOL handle_wglMakeCurrent(HDC dc, HGLRC handle)

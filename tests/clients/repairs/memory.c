@@ -165,6 +165,34 @@ MANUAL_CASE(start_and_run_every_site)
     check_after_start(repaired);
 }
 
+/* The Patch Manager may still be at work when the first context comes. */
+MANUAL_CASE(start_with_the_patch_manager)
+{
+    unsigned repaired = prepare_variant();
+    take_snapshot();
+    open_window();
+    check_memory(repaired & (BUMP | SHADOWS | MIPMAPS));
+
+    expect_dispatcher();
+    init_extensions();
+    check_after_start(repaired);
+}
+
+MANUAL_CASE(let_the_patch_manager_bring_k1dc_late)
+{
+    alter("KotorPatcher.dll");
+    take_snapshot();
+    struct window window = open_window();
+    check_memory(BUMP | SHADOWS | MIPMAPS);
+
+    alter("4367D5");
+    take_snapshot();
+    close_window(&window);
+    open_window();
+    CHECK(glGenFragmentShadersATI(1) != 0);
+    check_memory(0);
+}
+
 static void check_nothing_changes(void)
 {
     take_snapshot();

@@ -79,7 +79,7 @@ static void dispatch(int mode, struct game_texture *a, struct game_texture *b,
     GAME_ATI_DISPATCHER(mode, a, b, c, d);
 }
 
-void dispatcher_wrap(const struct image *image)
+void dispatcher_wrap(const struct image *image, enum repair_outcome *outcome)
 {
     const game_dispatcher original = GAME_ATI_DISPATCHER, unset = NULL, own = dispatch;
     const uintptr_t pointer = (uintptr_t)GAME_DISPATCHER;
@@ -87,9 +87,11 @@ void dispatcher_wrap(const struct image *image)
     if (image_holds(image, pointer, &original, sizeof original)) {
         /* The game has just written it, so it is writable. */
         *GAME_DISPATCHER = own;
+        *outcome = REPAIR_APPLIED;
         LOG_ONCE(LOG_INFO, "repair lightmapped bump: applied");
     } else if (!image_holds(image, pointer, &unset, sizeof unset) &&
                !image_holds(image, pointer, &own, sizeof own)) {
+        *outcome = REPAIR_SITE_CHANGED;
         LOG_ONCE(LOG_INFO,
                  "repair lightmapped bump: not applied, because 0x%08X is already changed",
                  (unsigned)pointer);

@@ -3,7 +3,8 @@
  */
 #pragma once
 
-#include "kotor/memory/image.h"
+#include "kotor/memory/findings.h"
 
-/* The game sets the pointer anew for each context, before it builds its shaders. */
-void dispatcher_wrap(const struct image *image);
+/* The game sets the pointer anew for each context, before it builds its shaders. Until it
+ * has done so once, the outcome is left as it is. */
+void dispatcher_wrap(const struct image *image, enum repair_outcome *outcome);

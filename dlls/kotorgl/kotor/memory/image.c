@@ -3,7 +3,6 @@
 #include <string.h>
 
 #define COUNT_MARKS(image, marks) count_marks((image), (marks), sizeof(marks) / sizeof(marks)[0])
-#define HAS_ALL_MARKS(image, marks) (COUNT_MARKS(image, marks) == sizeof(marks) / sizeof(marks)[0])
 
 struct mark {
     uint32_t address;
@@ -32,7 +31,7 @@ static bool has_sections(const struct image *image)
     return !memcmp(image->section_offsets, offsets, sizeof offsets);
 }
 
-static bool has_constants(const struct image *image)
+uint32_t image_first_wrong_constant(const struct image *image)
 {
     static const float floats[] = {1000, 0, 0.001f, 9};
     static const struct mark marks[] = {
@@ -44,7 +43,12 @@ static bool has_constants(const struct image *image)
         {0x00742f00, (const char *)&floats[3], sizeof(float)},
         {0x0078e5ec, BYTES("\1\0\0\0")}, /* ARB programs rather than NVIDIA's */
     };
-    return HAS_ALL_MARKS(image, marks);
+
+    for (size_t i = 0; i < sizeof marks / sizeof marks[0]; i++) {
+        if (!count_marks(image, &marks[i], 1))
+            return marks[i].address;
+    }
+    return 0;
 }
 
 static bool has_program(const struct image *image, uint32_t address, const char *header,
@@ -61,7 +65,7 @@ const char *image_difference(const struct image *image)
         return "it is not loaded at 0x00400000";
     if (!has_sections(image))
         return "its sections lie elsewhere";
-    if (!has_constants(image))
+    if (image_first_wrong_constant(image))
         return "its constants differ";
     if (!has_program(image, 0x0078e8c8, "!!ARBvp1.0", 1834) ||
         !has_program(image, 0x007938c8, "!!ARBvp1.0", 3376) ||
@@ -94,5 +98,5 @@ bool image_has_k1dc_edits(const struct image *image)
         {0x004367d4, BYTES("\xe8\xa7\x91\x02\x00")},
         {0x004373bd, BYTES("\xe8\x1e\x21\x04\x00")},
     };
-    return !HAS_ALL_MARKS(image, marks);
+    return COUNT_MARKS(image, marks) < sizeof marks / sizeof marks[0];
 }

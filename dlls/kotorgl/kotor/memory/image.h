@@ -29,6 +29,9 @@ bool image_holds(const struct image *image, uint32_t address, const void *bytes,
  * even while Steam's code is encrypted. */
 const char *image_difference(const struct image *image);
 
+/* The address of the first of the constants that recognition rests on to differ, or 0. */
+uint32_t image_first_wrong_constant(const struct image *image);
+
 bool image_code_is_plain(const struct image *image);
 
 /* K1 Modern Driver Compatibility takes over the same places, and the two cannot both be in charge.

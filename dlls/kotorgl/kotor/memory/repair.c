@@ -4,7 +4,6 @@
 
 #include "config/log.h"
 #include "config/settings.h"
-#include "kotor/memory/executable.h"
 #include "kotor/memory/routines.h"
 
 enum { CALL_OPCODE = 0xe8, NOP_OPCODE = 0x90, CALL_SIZE = 5 };
@@ -68,26 +67,48 @@ static bool write_sites(const struct repair *repair)
     return all_opened;
 }
 
-bool repair_apply(const struct image *image, const struct repair *repair)
+/* As after AllowSoftShadows=1 in swkotor.ini, or KMRP's own cure for the mipmap stall. */
+static bool is_done_already(const struct image *image, const struct repair *repair)
+{
+    const struct site *flag = &repair->sites[0];
+    return flag->edit == EDIT_FLAG && flag_is_set(image, flag);
+}
+
+static enum repair_outcome decide(const struct image *image, const struct repair *repair,
+                                  bool has_patch_manager, uint32_t changed_sites)
 {
     if (repair->condition == WITH_NORMAL_MAPS && !settings.normal_maps) {
         log_line(LOG_INFO, "repair %s: not applied, because its setting is off", repair->name);
-        return false;
+        return REPAIR_TURNED_OFF;
     }
-    if (repair->condition == WITHOUT_PATCH_MANAGER && patch_manager_is_present()) {
+    if (repair->condition == WITHOUT_PATCH_MANAGER && has_patch_manager) {
         log_line(LOG_INFO, "repair %s: not applied, because the Patch Manager may use its sites",
                  repair->name);
-        return false;
+        return REPAIR_LEFT_TO_PATCH_MANAGER;
     }
-    for (size_t i = 0; i < repair_site_count(repair); i++) {
-        if (!site_is_original(image, &repair->sites[i])) {
-            log_line(LOG_INFO, "repair %s: not applied, because 0x%08X is already changed",
-                     repair->name, (unsigned)repair->sites[i].address);
-            return false;
-        }
+    if (changed_sites) {
+        log_line(LOG_INFO, "repair %s: not applied, because 0x%08X is already changed",
+                 repair->name, repair->sites[__builtin_ctz(changed_sites)].address);
+        return REPAIR_SITE_CHANGED;
     }
-    bool written = write_sites(repair);
-    log_line(written ? LOG_INFO : LOG_WARN, "repair %s: %s", repair->name,
-             written ? "applied" : "not applied, because the memory cannot be made writable");
-    return written;
+    if (is_done_already(image, repair)) {
+        log_line(LOG_INFO, "repair %s: not needed, because 0x%08X is 1 already", repair->name,
+                 repair->sites[0].address);
+        return REPAIR_NOT_NEEDED;
+    }
+    if (!write_sites(repair)) {
+        log_line(LOG_WARN, "repair %s: not applied, because the memory cannot be made writable",
+                 repair->name);
+        return REPAIR_UNWRITABLE;
+    }
+    log_line(LOG_INFO, "repair %s: applied", repair->name);
+    return REPAIR_APPLIED;
+}
+
+struct repair_finding repair_apply(const struct image *image, const struct repair *repair,
+                                   bool has_patch_manager)
+{
+    uint32_t changed_sites = repair_changed_sites(image, repair);
+    return (struct repair_finding){decide(image, repair, has_patch_manager, changed_sites),
+                                   changed_sites};
 }

@@ -1,7 +1,8 @@
 /* Makes one repair in the game's memory. */
 #pragma once
 
-#include "kotor/memory/table.h"
+#include "kotor/memory/findings.h"
 
 /* Applies it whole or not at all, and logs which and why. */
-bool repair_apply(const struct image *image, const struct repair *repair);
+struct repair_finding repair_apply(const struct image *image, const struct repair *repair,
+                                   bool has_patch_manager);

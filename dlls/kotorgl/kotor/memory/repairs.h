@@ -1,6 +1,6 @@
 /* The repairs in the game's memory. */
 #pragma once
 
-/* Not for DllMain, when Steam's code is still encrypted. Once it has decided, it only keeps the
- * dispatch wrapper in place. */
+/* Not for DllMain, when Steam's code is still encrypted, nor for under the WGL lock. Once it has
+ * decided on every repair, it only keeps the dispatch wrapper in place. */
 void repairs_attempt(void);

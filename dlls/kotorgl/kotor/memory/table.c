@@ -55,10 +55,36 @@ size_t repair_site_count(const struct repair *repair)
     return count;
 }
 
-bool site_is_original(const struct image *image, const struct site *site)
+bool repair_edits_code(const struct repair *repair)
+{
+    for (size_t i = 0; i < MAX_SITES; i++) {
+        if (repair->sites[i].edit == EDIT_CALL)
+            return true;
+    }
+    return false;
+}
+
+static bool flag_is(const struct image *image, const struct site *site, int32_t value)
+{
+    return image_holds(image, site->address, &value, sizeof value);
+}
+
+bool flag_is_set(const struct image *image, const struct site *site)
+{
+    return flag_is(image, site, 1);
+}
+
+static bool is_as_expected(const struct image *image, const struct site *site)
 {
     if (site->edit != EDIT_FLAG)
         return image_holds(image, site->address, site->original, site->original_size);
-    return image_holds(image, site->address, &(int32_t){0}, sizeof(int32_t)) ||
-           image_holds(image, site->address, &(int32_t){-1}, sizeof(int32_t));
+    return flag_is(image, site, 0) || flag_is(image, site, -1) || flag_is_set(image, site);
+}
+
+uint32_t repair_changed_sites(const struct image *image, const struct repair *repair)
+{
+    uint32_t mask = 0;
+    for (size_t i = 0; i < repair_site_count(repair); i++)
+        mask |= (uint32_t)!is_as_expected(image, &repair->sites[i]) << i;
+    return mask;
 }

@@ -37,10 +37,15 @@ enum repair_condition { ALWAYS, WITH_NORMAL_MAPS, WITHOUT_PATCH_MANAGER };
 struct repair {
     const char *name;
     enum repair_condition condition;
-    struct site sites[MAX_SITES]; /* ending with address 0 if there are fewer */
+    struct site sites[MAX_SITES]; /* a flag first; ending with address 0 if there are fewer */
 };
 
 extern const struct repair repair_table[REPAIR_COUNT];
 
 size_t repair_site_count(const struct repair *repair);
-bool site_is_original(const struct image *image, const struct site *site);
+bool repair_edits_code(const struct repair *repair);
+
+/* A mask of the sites that do not hold what the repair relies on. A flag may be set already. */
+uint32_t repair_changed_sites(const struct image *image, const struct repair *repair);
+
+bool flag_is_set(const struct image *image, const struct site *site);

@@ -4,6 +4,7 @@
 
 #include "config/log.h"
 #include "config/settings.h"
+#include "kotor/record/keeper.h"
 #include "kotor/vertex/cache.h"
 #include "state/quirks.h"
 
@@ -21,6 +22,8 @@ static char *rewrite_vertex_program(const char *text, size_t length)
     /* A copy, since another thread may push this one out of the cache. */
     char *copy = rewrite->text ? _strdup(rewrite->text) : NULL;
     ReleaseSRWLockExclusive(&lock);
+    if (is_new)
+        keeper_note_vertex_program(text, length);
     return copy;
 }
 

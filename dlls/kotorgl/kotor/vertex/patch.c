@@ -44,6 +44,8 @@ void vp_replace(struct vp_patch *patch, struct span old, const char *format, ...
 
 bool vp_expect(struct vp_patch *patch, int expected, int found, const char *what)
 {
+    if (patch->observer)
+        patch->observer->count(patch->observer, what, expected, found);
     if (found != expected && !*patch->refusal)
         snprintf(patch->refusal, sizeof patch->refusal, "%s: %d, not %d", what, found, expected);
     return !*patch->refusal;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kotor/vertex/match.h"
+#include "kotor/vertex/rewrite.h"
 
 /* A temporary for the instructions that a repair adds, since no register is known to be free. */
 #define SPARE "kotorgl_spare"
@@ -11,8 +12,9 @@
 #define DEFAULT_OUTPUT "{0, 0, 0, 1}"
 
 struct vp_patch {
-    struct vp_edit *edits; /* in the order of the text */
-    char refusal[128];     /* empty unless the text has to be left alone */
+    struct vp_edit *edits;        /* in the order of the text */
+    char refusal[128];            /* empty unless the text has to be left alone */
+    struct vp_observer *observer; /* or NULL */
 };
 
 /* Edits must not overlap. Insertions at one place keep their order. */

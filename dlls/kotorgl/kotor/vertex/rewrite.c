@@ -11,14 +11,14 @@ static const struct step {
     const char *name;
     void (*plan)(const struct vp_program *program, struct vp_patch *patch);
 } steps[] = {
-    {"specular lightmap", vp_repair_specular_lightmap},
-    {"sphere map", vp_repair_sphere_map},
-    {"VP1.0 translation", vp_translate},
-    {"bump light's fourth bone", vp_repair_bump_light_bone},
-    {"bump light's fog", vp_repair_bump_light_fog},
-    {"normal map", vp_repair_normal_map},
-    {"default colour", vp_default_color},
-    {"default fog", vp_default_fog},
+    {VP_SPECULAR_LIGHTMAP, vp_repair_specular_lightmap},
+    {VP_SPHERE_MAP, vp_repair_sphere_map},
+    {VP_TRANSLATION, vp_translate},
+    {VP_BUMP_LIGHT_BONE, vp_repair_bump_light_bone},
+    {VP_BUMP_LIGHT_FOG, vp_repair_bump_light_fog},
+    {VP_NORMAL_MAP, vp_repair_normal_map},
+    {VP_DEFAULT_COLOR, vp_default_color},
+    {VP_DEFAULT_FOG, vp_default_fog},
 };
 
 static void report(struct vp_rewrite *rewrite, const char *subject, const char *refusal)
@@ -39,9 +39,9 @@ static struct span up_to_end(const struct vp_program *program)
 }
 
 static void take_step(const struct step *step, struct vp_program *program,
-                      struct vp_rewrite *rewrite)
+                      struct vp_rewrite *rewrite, struct vp_observer *observer)
 {
-    struct vp_patch patch = {0};
+    struct vp_patch patch = {.observer = observer};
     struct vp_program changed = {0};
 
     step->plan(program, &patch);
@@ -49,7 +49,10 @@ static void take_step(const struct step *step, struct vp_program *program,
         return;
 
     char *text = vp_apply(&patch, up_to_end(program));
-    if (!text || !vp_parse((struct span){text, strchr(text, 0)}, &changed)) {
+    bool applies = text && vp_parse((struct span){text, strchr(text, 0)}, &changed);
+    if (observer)
+        observer->outcome(observer, step->name, applies);
+    if (!applies) {
         report(rewrite, step->name, text ? "the result cannot be read" : patch.refusal);
         vp_free(&changed);
         free(text);
@@ -64,6 +67,11 @@ static void take_step(const struct step *step, struct vp_program *program,
 
 struct vp_rewrite vp_rewrite(const char *text, size_t length)
 {
+    return vp_rewrite_observed(text, length, NULL);
+}
+
+struct vp_rewrite vp_rewrite_observed(const char *text, size_t length, struct vp_observer *observer)
+{
     struct vp_rewrite rewrite = {0};
     struct vp_program program;
 
@@ -75,7 +83,7 @@ struct vp_rewrite vp_rewrite(const char *text, size_t length)
     }
     if (vp_parse((struct span){text, text + length}, &program)) {
         for (size_t i = 0; i < sizeof steps / sizeof steps[0]; i++)
-            take_step(&steps[i], &program, &rewrite);
+            take_step(&steps[i], &program, &rewrite, observer);
     } else {
         snprintf(rewrite.report, sizeof rewrite.report, "left alone: %s at byte %d",
                  program.problem, program.problem_offset);

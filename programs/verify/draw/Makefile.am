@@ -1,0 +1,22 @@
+# What "kotorgl verify" runs through the layer.
+include $(top_srcdir)/build-aux/pe.am
+include $(top_srcdir)/build-aux/stage.am
+
+AM_CPPFLAGS = -I$(top_srcdir)/dlls/kotorgl -I$(top_srcdir)/programs/verify
+
+noinst_PROGRAMS = kotorgl-verify.exe
+# Flags of its own give the objects names that cannot clash with those of the other builds.
+kotorgl_verify_exe_CFLAGS = $(AM_CFLAGS)
+kotorgl_verify_exe_LDFLAGS = -static-libgcc -s
+kotorgl_verify_exe_LDADD = -lopengl32 -lgdi32
+kotorgl_verify_exe_SOURCES = canvas.c canvas.h main.c shaders.c shaders.h ../scene.c \
+    ../../../dlls/kotorgl/ati/evaluate.c ../../../dlls/kotorgl/ati/record.c \
+    ../../../dlls/kotorgl/ati/validate.c ../../../dlls/kotorgl/kotor/formulas.c \
+    ../../../dlls/kotorgl/kotor/recognize.c ../../../dlls/kotorgl/kotor/memory/image.c \
+    ../../../dlls/kotorgl/kotor/memory/table.c ../../../dlls/kotorgl/kotor/record/calls.c \
+    ../../../dlls/kotorgl/kotor/record/read.c ../../../dlls/kotorgl/kotor/record/words.c
+
+STAGED = ./kotorgl-verify.exe
+
+$(stagedir)/./kotorgl-verify.exe: kotorgl-verify.exe
+	$(STAGE)

@@ -1,0 +1,65 @@
+#include "last_run.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "games.h"
+#include "locations.h"
+
+/* A game in a read-only folder starts from a shadow of it, and leaves its record there. */
+static const char *find_newest_record(const char *executable)
+{
+    struct strings folders = {0};
+    struct strings shadows =
+        paths_in(text("%s/kotorgl/shadows", xdg_directory("XDG_CACHE_HOME", ".cache")));
+
+    add_string(&folders, directory_of(executable));
+    for (size_t i = 0; i < shadows.count; i++) {
+        const char *link = game_executable(shadows.items[i]);
+        if (link && is_same_file(link, executable))
+            add_string(&folders, shadows.items[i]);
+    }
+
+    const char *newest = NULL;
+    time_t newest_time = 0;
+    for (size_t i = 0; i < folders.count; i++) {
+        const char *path = find_in_any_case(folders.items[i], PLAY_RECORD_NAME);
+        struct stat status;
+        if (path && stat(path, &status) == 0 && (!newest || status.st_mtime >= newest_time)) {
+            newest = path;
+            newest_time = status.st_mtime;
+        }
+    }
+    return newest;
+}
+
+struct last_run read_last_run(const char *executable)
+{
+    const char *path = find_newest_record(executable);
+    if (!path)
+        return (struct last_run){0};
+
+    struct contents file = map_file(path);
+    if (!file.bytes)
+        fail("cannot read %s: %s", path, errno == EINVAL ? "it is not a file" : strerror(errno));
+    struct play_record *record = allocate(sizeof *record);
+    struct record_fault fault = read_play_record(file.bytes, file.size, record);
+    if (fault.problem)
+        fail("cannot use %s: %s%s.\nStart the game through kotorgl, which writes it anew, and try "
+             "again.",
+             path, fault.problem, fault.line ? text(" (line %zu)", fault.line) : "");
+
+    struct contents program = map_file(executable);
+    return (struct last_run){record, file,
+                             record->executable_size == program.size &&
+                                 record->executable_hash ==
+                                     hash_bytes(program.bytes, program.size)};
+}
+
+bool is_play_record(const char *path)
+{
+    static const char heading[] = PLAY_RECORD_HEADING " ";
+    struct contents file = map_file(path);
+    return file.size >= strlen(heading) && memcmp(file.bytes, heading, strlen(heading)) == 0;
+}
