@@ -7,7 +7,7 @@
 #include <GL/gl.h>
 #include <GL/glext.h>
 
-#define FETCH(type, name) const type name = (type)fetch(#name)
+#define FETCH(type, name) type name = (type)fetch(#name)
 
 /* Adds a line to the answers. */
 __attribute__((format(printf, 2, 3))) void answer(const char *key, const char *format, ...);

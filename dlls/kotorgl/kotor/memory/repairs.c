@@ -46,7 +46,8 @@ static enum memory_verdict judge(const struct image *image, struct mods mods)
 }
 
 /* On Steam the Patch Manager edits from a thread of its own, and K1DC, which takes most of these
- * calls, may be among its patches. If it is, the game never comes to set its dispatch pointer. */
+ * calls, may be among its patches. By the time the dispatch pointer is set, K1DC has come or is too
+ * late. */
 static bool has_to_wait(const struct image *image, const struct repair *repair, struct mods mods)
 {
     return mods.patch_manager && repair_edits_code(repair) && !game_has_run(image);

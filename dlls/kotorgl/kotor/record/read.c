@@ -64,14 +64,19 @@ static int take_choice(struct line *line, const char *const *words, int count)
     return count;
 }
 
+static int value_of_digit(char digit)
+{
+    if (digit >= '0' && digit <= '9')
+        return digit - '0';
+    return digit >= 'a' && digit <= 'f' ? digit - 'a' + 10 : -1;
+}
+
 static bool take_digits(struct line *line, size_t most, uint32_t *value)
 {
-    static const char digits[] = "0123456789abcdef";
-    const char *start = line->start, *digit;
+    const char *start = line->start;
 
-    *value = 0;
-    for (; most-- && length_of(*line) && (digit = memchr(digits, *line->start, 16)); line->start++)
-        *value = *value * 16 + (digit - digits);
+    for (*value = 0; most-- && length_of(*line) && value_of_digit(*line->start) >= 0; line->start++)
+        *value = *value * 16 + value_of_digit(*line->start);
     return line->start != start;
 }
 
