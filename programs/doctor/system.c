@@ -41,7 +41,7 @@ static void examine_own_files(void)
     static const char *const files[] = {
         "opengl32.dll",           "i386-windows/kotorgl.dll", "i386-unix/kotorgl.so",
         "x86_64-unix/kotorgl.so", "i386-unix/kotorgl-probe",  "x86_64-unix/kotorgl-probe",
-        "kotorgl-selftest.exe"};
+        "kotorgl-demo.exe",       "kotorgl-selftest.exe",     "kotorgl-verify.exe"};
     const char *directory = library_directory();
     bool whole = true;
     for (size_t i = 0; i < sizeof files / sizeof files[0]; i++) {

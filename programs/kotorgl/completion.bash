@@ -43,7 +43,6 @@ _kotorgl() {
         options=$("$program" "$command" --help 2>/dev/null | grep -o -e '--[a-z][a-z-]*')
         _kotorgl_offer -W "$(sort -u <<<"$options"$'\n--help')" -- "$word"
         ;;
-    verify:*) _kotorgl_offer_paths -f -- "$word" ;;
     *) _kotorgl_offer_paths -d -- "$word" ;;
     esac
     return 0
