@@ -102,10 +102,11 @@ CASE_WITH(repaired_calls_keep_their_rules, "KOTORGL_PROFILE=kotor")
     check_nv_arrays();
 }
 
-/* mov edi, edi; push ebp; mov ebp, esp */
+/* Five bytes that work at any address: "mov edi, edi; push ebp; mov ebp, esp", or the
+ * "mov eax, NUMBER" with which a gate starts. */
 static bool can_be_detoured(const void *function)
 {
-    return !memcmp(function, "\x8b\xff\x55\x8b\xec", 5);
+    return !memcmp(function, "\x8b\xff\x55\x8b\xec", 5) || !memcmp(function, "\xb8", 1);
 }
 
 CASE(other_programs_get_no_repairs_and_plain_prologues)
