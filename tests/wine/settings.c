@@ -97,8 +97,9 @@ Test(settings, a_variable_wins_over_the_file)
 
 Test(settings, each_mistake_gets_one_warning_that_names_what_is_allowed)
 {
-    const char *log = log_for("[kotorgl]\nhost=fast\nhots=direct\n[graphics]\nlog=debug\n",
-                              WORDS("KOTORGL_PROFILE=%s%n", "KOTORGL_DECLIEN=on"));
+    const char *log =
+        log_for("[kotorgl]\nhost=fast\nhots=direct\n[graphics]\nlog=debug\n",
+                WORDS("KOTORGL_PROFILE=%s%n", "KOTORGL_DECLIEN=on", "KOTORGL_LIBDIR=/nowhere"));
 
     EXPECT_ONCE(log, "kotorgl.ini: host cannot be \"fast\"; it takes auto, batch, direct");
     EXPECT_ONCE(log, "KOTORGL_PROFILE: profile cannot be \"%s%n\"; it takes auto, kotor, generic");

@@ -116,7 +116,9 @@ static void check_variable_names(void)
         WCHAR name[64];
         lstrcpynW(name, entry + prefix_length, COUNT_OF(name));
         name[wcscspn(name, L"=")] = 0;
-        check_name("a KOTORGL_ variable", name);
+        /* The launchers set this one, to say where the unixlib is. */
+        if (lstrcmpiW(name, L"LIBDIR"))
+            check_name("a KOTORGL_ variable", name);
     }
     FreeEnvironmentStringsW(variables);
 }
