@@ -175,7 +175,7 @@ TEST_ON_BOTH_ROADS(dumps, every_instrument_reports_a_known_frame)
         .name = "a&lt;b 'c'.exe",
         .arguments = WORDS(SCENE),
         .environment = WORDS(EVERY_INSTRUMENT, "KOTORGL_DUMP_FRAMES=2",
-                             "KOTORGL_DISABLE_SHADERS=" MARKUP, "LC_ALL=C.UTF-8"),
+                             text("KOTORGL_DISABLE_SHADERS=%s", MARKUP), "LC_ALL=C.UTF-8"),
     });
     const char *trace = dump_text(outcome, "trace.txt");
 

@@ -118,7 +118,7 @@ unsigned call_numbers(const struct call *call, unsigned first, float numbers[4])
         unsigned length = 1;
 
         if (form->passing != PASSED_BY_VALUE) {
-            memcpy(&address, address, sizeof address);
+            address = *(const char *const *)address;
             length = address ? form->length : 0;
         }
         for (unsigned j = 0; j < length && count < 4; j++)
