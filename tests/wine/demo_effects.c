@@ -109,7 +109,9 @@ TEST_ON_BOTH_ROADS(demo, scan_noise_adds_repeating_grey_rows)
 TEST_ON_BOTH_ROADS(demo, distortion_displaces_only_what_the_stencil_marks)
 {
     const struct area within_field = {470, 560, 530, 670}, around_field = {440, 520, 560, 710};
-    struct picture frame = render(road, "lightmaps"), bent = render(road, "lightmaps,distortion");
+    /* Without its reflection the ball is too dark for a displacement to show. */
+    struct picture frame = render(road, "reflections"),
+                   bent = render(road, "reflections,distortion");
     struct picture predicted = blank_picture(frame.width, frame.height);
     FOR_PIXELS(frame, within_field)
     {
