@@ -21,6 +21,9 @@ static struct driver_functions {
     BATCHED_CALLS(DECLARE)
 } driver;
 
+static void (*get_integer)(uint32_t name, int32_t *value);
+static void (*get_program_integer)(uint32_t target, uint32_t name, int32_t *value);
+
 #define REPLAY_FUNCTIONS struct driver_functions
 #include "host/replay.h"
 
@@ -45,6 +48,8 @@ static bool connect_to(const struct library *library)
 
 #define FIND(name, parameters) driver.name = get_proc_address(#name);
     BATCHED_CALLS(FIND)
+    get_integer = get_proc_address("glGetIntegerv");
+    get_program_integer = get_proc_address("glGetProgramivARB");
     return true;
 }
 
@@ -75,10 +80,22 @@ static int replay(void *request)
     return 0;
 }
 
+static int ask_driver(void *argument)
+{
+    struct integer_request *request = argument;
+
+    if (request->program_target)
+        get_program_integer(request->program_target, request->name, &request->value);
+    else
+        get_integer(request->name, &request->value);
+    return 0;
+}
+
 EXPORTED int (*const __wine_unix_call_funcs[UNIX_CALL_COUNT])(void *) = {
     [UNIX_GET_VERSION] = get_version,
     [UNIX_CONNECT] = connect_to_driver,
     [UNIX_REPLAY] = replay,
+    [UNIX_GET_INTEGER] = ask_driver,
 };
 
 #ifdef __x86_64__

@@ -17,7 +17,7 @@ kotorgl_dll_SOURCES = gl.h main.c marker.h \
     dispatch/queries.c \
     host/argument_counts.h host/batch.c host/batch.h host/capabilities.c host/capabilities.h \
     host/functions.h host/host.c host/host.h host/protocol.h host/replay.h host/thread_slot.h \
-    host/unixlib.c host/unixlib.h \
+    host/name_probe.c host/name_probe.h host/unixlib.c host/unixlib.h \
     kotor/formulas.c kotor/formulas.h kotor/geforce.c kotor/geforce.h kotor/profile.c \
     kotor/profile.h kotor/recognize.c kotor/recognize.h kotor/replacement.c kotor/replacement.h \
     kotor/shaders.c kotor/shaders.h kotor/shrink.c kotor/shrink.h kotor/shrink_program.c \
@@ -32,7 +32,8 @@ kotorgl_dll_SOURCES = gl.h main.c marker.h \
     state/objects.c state/objects.h \
     state/overrides.c state/overrides.h state/own_textures.c state/own_textures.h \
     state/program_parameters.c state/programs.c state/programs.h state/quirks.h \
-    state/texture_images.c state/texture_names.c state/texture_units.c state/textures.h \
+    state/repeats.h state/texture_images.c state/texture_names.c state/texture_parameters.c \
+    state/texture_units.c state/textures.h \
     wgl/context.c wgl/context.h wgl/extensions.c wgl/extensions.h wgl/format_calls.c wgl/formats.c \
     wgl/formats.h wgl/helper_context.c wgl/lock.h wgl/make_current.c wgl/multisample.c \
     wgl/multisample.h wgl/pbuffer.c wgl/pbuffer.h wgl/pbuffer_storage.c wgl/pbuffer_transfer.c \
@@ -42,11 +43,12 @@ include ati/sources.am
 include debug/sources.am
 include kotor/memory/sources.am
 include kotor/record/sources.am
+include geometry/sources.am
 include kotor/vertex/sources.am
 
 GENERATOR = $(OBSERVER_GENERATOR) \
     dispatch/generate.py dispatch/calls.ini dispatch/csource.py dispatch/entries.py \
-    dispatch/records.py dispatch/registry.py dispatch/roads.py dispatch/table.py
+    dispatch/records.py dispatch/registry.py dispatch/roads.py dispatch/shortcuts.py dispatch/table.py
 GENERATED_CODE = forms.gen.c gates.gen.c \
     encoders.gen.c entries.gen.c unlisted.gen.c wine_thunks.gen.c
 BUILT_SOURCES = $(GENERATED_CODE) functions.gen.h handlers.gen.h records.gen.h replay.gen.h \

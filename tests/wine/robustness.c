@@ -74,10 +74,23 @@ Test(allocations, a_failure_at_the_start_is_refused_or_stands_aside)
             (struct launch){.arguments = WORDS("an_allocation_fails_at_the_start", text("%d", n))});
 }
 
-TEST_ON_BOTH_ROADS(unixlib, vertices_reach_the_driver_by_the_road_named)
+Test(traffic, only_changes_reach_the_driver_batch)
 {
-    pass_over_mock(road, "",
-                   WORDS("vertices_take_the_road", road == ROAD_BATCH ? "batch" : "direct"));
+    launch_and_pass((struct launch){
+        .arguments = WORDS("only_changes_reach_the_driver", "batch"),
+        .environment = WORDS(MOCK_ENVIRONMENT, "MOCK_DRIVER=traffic", "KOTORGL_PROFILE=kotor"),
+    });
+}
+
+Test(traffic, only_changes_reach_the_driver_direct)
+{
+    pass_over_mock(ROAD_DIRECT, "traffic", WORDS("only_changes_reach_the_driver", "direct"));
+}
+
+Test(traffic, binds_are_batched_unless_wine_renames_objects)
+{
+    pass_over_mock(ROAD_BATCH, "traffic", WORDS("binds_take_the_road", "batch"));
+    pass_over_mock(ROAD_BATCH, "traffic renaming", WORDS("binds_take_the_road", "direct"));
 }
 
 Test(unixlib, a_fault_loses_no_call)

@@ -21,7 +21,7 @@ static const struct object_class shader_class = {OBJECT_ATI_SHADER, sizeof(struc
 
 static bool bind_shader(struct context *context, GLuint name)
 {
-    struct object *shader = object_obtain(context, &shader_class, name);
+    struct object *shader = object_obtain_recent(context, &shader_class, name);
     if (!shader)
         return false;
 

@@ -2,6 +2,7 @@
 
 from csource import block, finish, function, includes, stdcall_head
 from records import Record
+from shortcuts import shortcut
 from table import Call, Rule
 
 CONTEXT = "struct context *context"
@@ -65,7 +66,7 @@ def handled_body(call: Call) -> list[str]:
     compiling = ["list_pause(context);"]
     if call.rule.entry == "list":
         compiling = finish(call.command, f"compile_{served}({arguments})")
-    return [*block("if (context->compiler)", compiling),
+    return ["settle(context);", *block("if (context->compiler)", compiling),
             *finish(call.command, f"run_{served}({arguments})")]
 
 
@@ -76,6 +77,7 @@ def entry(call: Call) -> list[str]:
                 *finish(call.command, f"handle_{call.name}({arguments})")]
     else:
         body = [f"{CONTEXT} = current_context();", *block("if (!context)", to_wine(call)),
+                *shortcut(call),
                 *(forward_body(call) if call.rule.entry == "forward" else handled_body(call))]
     return function(stdcall_head(call.command, "entry_"), body)
 

@@ -5,6 +5,8 @@
 
 #include "debug/observer.h"
 #include "dispatch/prepare.h"
+#include "geometry/arrays.h"
+#include "geometry/immediate.h"
 #include "host/argument_counts.h"
 #include "present/brightness.h"
 #include "records.gen.h"

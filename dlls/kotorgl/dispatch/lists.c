@@ -64,6 +64,7 @@ static const struct item_header *item_at(const struct list_items *items, size_t 
 
 void list_items_run(struct context *context, const struct list_items *items, size_t from)
 {
+    repeats_forget(&context->repeats);
     for (size_t offset = from; offset < items->size; offset += item_at(items, offset)->size)
         item_at(items, offset)->action(context, item_at(items, offset) + 1);
 }

@@ -2,6 +2,7 @@
 
 #include "ati/variants.h"
 #include "dispatch/entry_points.h"
+#include "geometry/arrays.h"
 #include "present/brightness.h"
 #include "wgl/multisample.h"
 #include "wgl/pbuffer.h"
@@ -62,6 +63,10 @@ void send_stale_state(struct context *context, uint32_t groups)
         framebuffers_send_source(context);
     if (context->stale & groups & GROUP_OWN_FRAMEBUFFERS)
         framebuffers_send_own(context);
+    if (context->stale & groups & GROUP_ARRAYS)
+        arrays_send_all(context);
+    if (context->stale & groups & GROUP_BUFFERS)
+        arrays_send_buffers(context);
 
     if (context->stale & groups & GROUP_WRITE) {
         multisample_forget(context);
@@ -70,7 +75,18 @@ void send_stale_state(struct context *context, uint32_t groups)
     if (groups & GROUP_ANY_TEXTURE) {
         context->share_group->texture_epoch++;
         context->stale |= GROUP_DRAWN_FRAGMENT;
+        /* Every call that the table does not list comes here, and may change any state. */
+        repeats_forget(&context->repeats);
     }
+}
+
+void prepare_stale_state(struct context *context, uint32_t groups)
+{
+    settle(context);
+    if (context->compiler)
+        list_admit_call(context, groups);
+    else
+        send_state(context, groups);
 }
 
 void prepare_unlisted_call(void)
@@ -83,34 +99,12 @@ void prepare_unlisted_call(void)
 void prepare_wgl_call(void)
 {
     struct context *context = current_context();
-    if (context && context->compiler)
-        list_pause(context);
-    /* Another context may come to use the textures. */
-    if (context)
-        send_state(context, GROUP_COMPARISON);
-}
-
-void handle_glBegin(struct context *context, GLenum mode)
-{
-    prepare(context, NEEDS_DRAW);
-    if (UNLIKELY(context->drawn_pbuffer) && quirks.before_pbuffer_primitive && !context->compiler &&
-        !context->inside_begin)
-        quirks.before_pbuffer_primitive(context);
-    host.glBegin(mode);
-    if (mode > GL_PATCHES)
+    if (!context)
         return;
-    if (UNLIKELY(context->compiler))
-        list_note_primitive(context, true);
-    else
-        context->inside_begin = true;
-}
-
-void handle_glEnd(struct context *context)
-{
-    prepare(context, 0);
-    host.glEnd();
-    if (UNLIKELY(context->compiler))
-        list_note_primitive(context, false);
-    else
-        context->inside_begin = false;
+    settle(context);
+    repeats_forget(&context->repeats);
+    if (context->compiler)
+        list_pause(context);
+    /* Another context may come to use the textures, or to delete the buffers. */
+    send_state(context, GROUP_COMPARISON | GROUP_ARRAYS);
 }

@@ -13,19 +13,18 @@ static inline void send_state(struct context *context, uint32_t groups)
         send_stale_state(context, groups);
 }
 
+void prepare_stale_state(struct context *context, uint32_t groups);
+
 /* For a call that is about to be passed on, and may land in a display list. */
 static inline void prepare(struct context *context, uint32_t groups)
 {
-    if (!(context->stale & (groups | GROUP_COMPILING)))
-        return;
-    if (context->compiler)
-        list_admit_call(context, groups);
-    else
-        send_stale_state(context, groups);
+    if (context->stale & (groups | GROUP_COMPILING | GROUP_GATHERED))
+        prepare_stale_state(context, groups);
 }
 
 static inline void run_hook(struct context *context, list_hook hook, GLenum first, GLenum second)
 {
+    settle(context);
     if (UNLIKELY(context->compiler))
         list_append_hook(context, hook, first, second);
     else if (!context->inside_begin)

@@ -34,6 +34,7 @@ static void set_or_compile(struct context *context, struct priority priority)
 void handle_glPrioritizeTextures(struct context *context, GLsizei n, const GLuint *textures,
                                  const GLfloat *priorities)
 {
+    settle(context);
     if (n < 0)
         set_or_compile(context, (struct priority){.count_is_valid = false});
     for (GLsizei i = 0; textures && priorities && i < n; i++)

@@ -1,6 +1,7 @@
 /* Queries. The record answers for what it keeps, and no answer shows an object of the layer's. */
 #include "ati/shaders.h"
 #include "dispatch/prepare.h"
+#include "geometry/arrays.h"
 #include "host/host.h"
 #include "wgl/extensions.h"
 
@@ -37,6 +38,17 @@ static bool query_framebuffers(const struct framebuffer_state *state, GLenum nam
     return true;
 }
 
+static bool limits_query(GLenum name, GLint *value)
+{
+    if (name == GL_MAX_TEXTURE_SIZE)
+        *value = driver.texture_size;
+    else if (name == GL_MAX_TEXTURE_UNITS)
+        *value = driver.fixed_function_units;
+    else
+        return false;
+    return true;
+}
+
 static bool query_record(struct context *context, GLenum name, GLint *value)
 {
     if (name == GL_ACTIVE_TEXTURE)
@@ -49,7 +61,8 @@ static bool query_record(struct context *context, GLenum name, GLint *value)
         return enables_query(context, name, value) ||
                textures_query(context, context->textures.active, name, value) ||
                query_framebuffers(&context->framebuffers, name, value) ||
-               list_query(context, name, value) || ati_query(name, value);
+               arrays_query(context, name, value) || list_query(context, name, value) ||
+               ati_query(name, value) || limits_query(name, value);
     return true;
 }
 
@@ -58,7 +71,8 @@ static bool answer(struct context *context, GLenum name, GLint *value)
 {
     if (query_record(context, name, value))
         return true;
-    send_state(context, NEEDS_QUERIED_STATE);
+    bool is_matrix = name == GL_MODELVIEW_MATRIX || name == GL_PROJECTION_MATRIX;
+    send_state(context, is_matrix ? 0 : NEEDS_QUERIED_STATE);
     return false;
 }
 
@@ -103,7 +117,8 @@ DEFINE_QUERIES(Double, GLdouble *, value)
 GLboolean handle_glIsEnabled(struct context *context, GLenum cap)
 {
     GLint value;
-    if (enables_query(context, cap, &value))
+    if (enables_query(context, cap, &value) ||
+        (array_slot_named(context, cap) != ARRAY_COUNT && arrays_query(context, cap, &value)))
         return value;
     send_state(context, GROUP_UNIT);
     return host.glIsEnabled(cap);

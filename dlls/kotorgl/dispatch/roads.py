@@ -6,6 +6,8 @@ from csource import block, finish, function, includes, stdcall_head
 from records import Record
 from table import Call
 
+INSTALLERS = {"batch": "batch_install_encoders", "batch-by-name": "batch_install_name_encoders"}
+
 
 def batched(calls: list[Call]) -> list[Record]:
     return [Record(call) for call in calls if call.is_batched]
@@ -43,8 +45,6 @@ def encoder(record: Record) -> list[str]:
     body += [f"{record.type} *record =",
              f"    batch_append(OP_{command.name}, sizeof *record + array_size);",
              "(void)record;", *record.stores()]
-    if record.call.rule.road == "batch-now":
-        body.append("batch_flush();")
     return function("static " + stdcall_head(command, "encode_"), body)
 
 
@@ -52,8 +52,11 @@ def encoders(calls: list[Call]) -> list[str]:
     lines = includes("host/batch.h", "host/functions.h")
     for record in batched(calls):
         lines += encoder(record)
-    return lines + function("void batch_install_encoders(void)", [
-        f"host.{record.call.name} = encode_{record.call.name};" for record in batched(calls)])
+    for road, installer in INSTALLERS.items():
+        lines += function(f"void {installer}(void)", [
+            f"host.{record.call.name} = encode_{record.call.name};"
+            for record in batched(calls) if record.call.rule.road == road])
+    return lines
 
 
 def host_names(calls: list[Call]) -> list[str]:

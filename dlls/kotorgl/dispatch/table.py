@@ -9,11 +9,11 @@ from registry import Command, Parameter
 
 CHOICES = {
     "entry": ("forward", "handle", "list", "custom", "wgl"),
-    "road": ("wine", "batch", "batch-now"),
+    "road": ("wine", "batch", "batch-by-name"),
     "supplied": ("no", "yes", "by-core"),
     "anywhere": ("no", "yes"),
 }
-FREE_KEYS = ("calls", "needs", "before", "count")
+FREE_KEYS = ("calls", "needs", "before", "count", "kept", "gathers", "sets")
 NAME_MAPS = {"texture": "texture_driver_name", "framebuffer": "framebuffer_driver_name"}
 
 
@@ -30,6 +30,9 @@ class Rule:
     needs: str = "NEEDS_EVERYTHING"
     before: str = ""
     count: str = ""
+    kept: str = ""
+    gathers: str = ""
+    sets: str = ""
     passed: dict[str, str] = field(default_factory=dict)
 
 

@@ -25,6 +25,8 @@ void batch_detach_thread(void);
 
 /* Points the host table's batched functions at their encoders. */
 void batch_install_encoders(void);
+/* The same for the binds, which take an object's name. */
+void batch_install_name_encoders(void);
 
 void batch_flush(void);
 

@@ -56,8 +56,16 @@ static bool find_framebuffers(void)
            HOST_HAS(glGenerateMipmap) && HOST_HAS(glDrawBuffers);
 }
 
+static bool find_array_calls(void)
+{
+    return HOST_HAS(glClientActiveTexture) && HOST_HAS(glBindBuffer) &&
+           HOST_HAS(glVertexAttribPointerARB) && HOST_HAS(glEnableVertexAttribArrayARB) &&
+           HOST_HAS(glDisableVertexAttribArrayARB) && HOST_HAS(glMultiTexCoord4f);
+}
+
 static void find_functions(void)
 {
+    driver.array_calls = find_array_calls();
     driver.arb_programs = find_arb_programs();
     driver.framebuffers = find_framebuffers();
     driver.multisample_textures = HOST_HAS(glTexImage2DMultisample);

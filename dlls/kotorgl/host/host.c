@@ -5,10 +5,13 @@
 #include "config/log.h"
 #include "config/settings.h"
 #include "host/batch.h"
+#include "host/name_probe.h"
 #include "host/unixlib.h"
 
 struct gl_functions host, wine;
 PROC (*host_tap)(size_t index, PROC function);
+
+bool host_has_batch;
 
 static HMODULE layer_module;
 static bool road_is_direct;
@@ -83,7 +86,12 @@ void host_choose_road(void)
         return;
     }
     batch_install_encoders();
+    host_has_batch = true;
     log_line(LOG_INFO, "road: batch, because %s", connection.detail);
+    if (names_reach_driver_unchanged())
+        batch_install_name_encoders();
+    else
+        log_line(LOG_INFO, "binds go through Wine, which may give objects names of its own");
 }
 
 bool host_find(size_t index)

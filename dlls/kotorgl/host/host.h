@@ -9,6 +9,9 @@ extern PROC (*host_tap)(size_t index, PROC function);
 /* Loads Wine's opengl32. Until a road is chosen, everything goes through it. */
 bool host_load(HMODULE own_module);
 
+/* Whether calls wait in a batch. */
+extern bool host_has_batch;
+
 /* The rest need a current context. */
 
 /* Does its work once, and logs which road it took and why. */

@@ -7,7 +7,7 @@
 #include "records.gen.h"
 
 /* The checksum covers the records. Raise the revision when anything in this file changes. */
-#define PROTOCOL_REVISION 1u
+#define PROTOCOL_REVISION 2u
 #define PROTOCOL_VERSION (RECORDS_CHECKSUM + PROTOCOL_REVISION)
 
 #define RECORD_HEADER(opcode, size) ((uint32_t)(size) << 16 | (uint32_t)(opcode))
@@ -15,7 +15,7 @@
 #define RECORD_SIZE(header) ((header) >> 16)
 
 /* The first call and its request must stay as they are, so that versions can be compared. */
-enum unix_call { UNIX_GET_VERSION, UNIX_CONNECT, UNIX_REPLAY, UNIX_CALL_COUNT };
+enum unix_call { UNIX_GET_VERSION, UNIX_CONNECT, UNIX_REPLAY, UNIX_GET_INTEGER, UNIX_CALL_COUNT };
 
 struct version_request {
     uint32_t version;
@@ -33,4 +33,10 @@ struct replay_request {
     uint32_t size;
     /* The offset of the record being replayed, which after a fault is the one that caused it. */
     volatile uint32_t progress;
+};
+
+struct integer_request {
+    uint32_t program_target; /* if not 0, the query is glGetProgramivARB */
+    uint32_t name;
+    int32_t value;
 };

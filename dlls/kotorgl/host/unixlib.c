@@ -1,9 +1,11 @@
 #include "host/unixlib.h"
 
 #include <stdio.h>
+#include <winternl.h>
 
-/* This interface is private to Wine, which ships no header for it. It is the same from 8.0 on. */
-enum { MEMORY_WINE_UNIX_FUNCS = 1000 };
+/* This interface is private to Wine, which ships no header for it. It is the same from 8.0 on, but
+ * for loading by path, which came with 11.2. */
+enum { MEMORY_WINE_UNIX_FUNCS = 1000, MEMORY_WINE_LOAD_BY_PATH = 1002 };
 typedef LONG(WINAPI *unix_dispatcher)(UINT64 handle, unsigned code, void *request);
 LONG WINAPI NtQueryVirtualMemory(HANDLE process, const void *address, int information_class,
                                  void *information, SIZE_T size, SIZE_T *size_used);
@@ -25,14 +27,40 @@ void unixlib_find_dispatcher(void)
         (const void *)GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "__wine_unix_call_dispatcher");
 }
 
+static bool load_beside(HMODULE own_module)
+{
+    return !NtQueryVirtualMemory(GetCurrentProcess(), own_module, MEMORY_WINE_UNIX_FUNCS, &handle,
+                                 sizeof handle, NULL);
+}
+
+/* For a Proton that drops WINEDLLPATH. Wine refuses the library of the wrong width. */
+static bool load_by_path(const WCHAR *architecture)
+{
+    WCHAR folder[MAX_PATH], path[2 * MAX_PATH];
+    DWORD length = GetEnvironmentVariableW(L"KOTORGL_LIBDIR", folder, COUNT_OF(folder));
+    UINT64 module_and_handle[2];
+    UNICODE_STRING name;
+
+    if (!length || length >= COUNT_OF(folder))
+        return false;
+    wsprintfW(path, L"\\??\\unix%s/%s-unix/kotorgl.so", folder, architecture);
+    for (WCHAR *slash = path; (slash = wcschr(slash, L'/'));)
+        *slash = L'\\';
+    RtlInitUnicodeString(&name, path);
+    if (NtQueryVirtualMemory(GetCurrentProcess(), &name, MEMORY_WINE_LOAD_BY_PATH,
+                             module_and_handle, sizeof module_and_handle, NULL))
+        return false;
+    handle = module_and_handle[1];
+    return true;
+}
+
 struct unixlib_connection unixlib_connect(HMODULE own_module)
 {
     if (!exported)
         return failure("this Wine is too old to call kotorgl.so");
     dispatch = *exported;
 
-    if (NtQueryVirtualMemory(GetCurrentProcess(), own_module, MEMORY_WINE_UNIX_FUNCS, &handle,
-                             sizeof handle, NULL))
+    if (!load_beside(own_module) && !load_by_path(L"i386") && !load_by_path(L"x86_64"))
         return failure("Wine cannot load kotorgl.so (WINEDLLPATH must name lib/kotorgl, and "
                        "Proton 8 and 9 drop it)");
 
@@ -54,4 +82,9 @@ struct unixlib_connection unixlib_connect(HMODULE own_module)
 LONG unixlib_replay(struct replay_request *request)
 {
     return dispatch(handle, UNIX_REPLAY, request);
+}
+
+LONG unixlib_get_integer(struct integer_request *request)
+{
+    return dispatch(handle, UNIX_GET_INTEGER, request);
 }

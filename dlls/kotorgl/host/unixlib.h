@@ -15,5 +15,6 @@ void unixlib_find_dispatcher(void);
 /* Needs a current context, by which the unixlib finds the driver. */
 struct unixlib_connection unixlib_connect(HMODULE own_module);
 
-/* Returns 0, or the status of a fault. */
+/* Both return 0, or the status of a fault. */
 LONG unixlib_replay(struct replay_request *request);
+LONG unixlib_get_integer(struct integer_request *request);

@@ -22,6 +22,8 @@ static void allow_for_habits(void)
     quirks.window_stencil_bits = true;
     /* It never samples a pbuffer's texture after the release. */
     quirks.forget_released_images = true;
+    /* It copies the screen at the next power of two, and looks only at the window's part. */
+    quirks.clip_screen_copies = true;
     /* Its one glFinish comes before every upload, and nothing depends on it. */
     quirks.ignore_finish = true;
     /* Its effects select units between Begin and End, some 300 times a frame. */

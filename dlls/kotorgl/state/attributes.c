@@ -73,6 +73,15 @@ static void stop_sharing(struct context *context, const struct attribute_frame *
     }
 }
 
+/* Mesa's stack can miss attributes that were last set outside a primitive, as those of a gathered
+ * run are. A query makes it take them in. */
+static void flush_current_attributes(GLbitfield mask)
+{
+    GLfloat color[4];
+    if (mask & GL_CURRENT_BIT)
+        host.glGetFloatv(GL_CURRENT_COLOR, color);
+}
+
 void handle_glPushAttrib(struct context *context, GLbitfield mask)
 {
     const struct framebuffer_state *framebuffers = &context->framebuffers;
@@ -110,6 +119,7 @@ void handle_glPushAttrib(struct context *context, GLbitfield mask)
     }
     context->attributes.top = frame;
     context->attributes.depth++;
+    flush_current_attributes(mask);
     host.glPushAttrib(mask);
 }
 
@@ -176,7 +186,9 @@ void handle_glPopAttrib(struct context *context)
         return;
     }
     stop_sharing(context, frame);
+    flush_current_attributes(frame->mask);
     host.glPopAttrib();
+    repeats_forget(&context->repeats);
 
     switches_restore(&context->enables.switches, &frame->enables, enables_in_groups(frame->mask));
     for (GLuint unit = 0; frame->unit_count && unit < context->textures.units_in_use; unit++)

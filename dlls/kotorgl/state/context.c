@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "geometry/arrays.h"
+#include "geometry/vertex_store.h"
+
 /* A driver may keep several flags, and a lost context reports its error for ever. */
 enum { MAX_ERROR_FLAGS = 8 };
 
@@ -20,6 +23,8 @@ struct context *context_create(struct share_group *share_group)
     context->driver_is_reachable = true;
     context->share_group = share_group;
     context->fog_mode = GL_EXP;
+    repeats_forget(&context->repeats);
+    arrays_start(&context->arrays);
     return context;
 }
 
@@ -31,6 +36,8 @@ void context_destroy(struct context *context)
     framebuffers_destroy(context);
     programs_destroy(context);
     textures_destroy(context);
+    recent_objects_release(context);
+    vertex_store_destroy(&context->store);
     free(context);
 }
 
@@ -42,11 +49,21 @@ static GLenum take_driver_errors(void)
     return first;
 }
 
+/* Any call that the record took for done may be the one that the driver refused. */
+static void note_driver_error(struct context *context, GLenum error)
+{
+    repeats_forget(&context->repeats);
+    context->share_group->parameter_epoch++;
+    if (!context->error)
+        context->error = error;
+}
+
 void own_calls_begin(struct context *context)
 {
+    settle(context);
     GLenum pending = take_driver_errors();
-    if (!context->error)
-        context->error = pending;
+    if (pending)
+        note_driver_error(context, pending);
 }
 
 GLenum own_calls_end(void)
@@ -66,14 +83,14 @@ void raise_error(struct context *context, GLenum error)
 
 bool refuse_inside_begin(struct context *context)
 {
+    settle(context);
     /* Inside a primitive this returns nothing and raises the very error that is due. After a Begin
      * that failed, as with an incomplete framebuffer, it has that error to return. */
     GLenum pending = host.glGetError();
     if (!pending)
         return true;
     context->inside_begin = false;
-    if (!context->error)
-        context->error = pending;
+    note_driver_error(context, pending);
     return false;
 }
 

@@ -1,6 +1,7 @@
 /* The record of one context: the state that the program has set, and what the driver has of it. */
 #pragma once
 
+#include "geometry/state.h"
 #include "handlers.gen.h"
 #include "host/capabilities.h"
 #include "host/functions.h"
@@ -12,6 +13,7 @@
 #include "state/objects.h"
 #include "state/programs.h"
 #include "state/quirks.h"
+#include "state/repeats.h"
 #include "state/textures.h"
 
 struct context {
@@ -20,6 +22,7 @@ struct context {
     bool driver_is_reachable; /* false while a context is freed that is not current */
     GLenum error;             /* comes before the driver's */
     struct share_group *share_group;
+    struct list_compiler *compiler;
 
     struct enables enables;
     struct texture_state textures;
@@ -28,9 +31,13 @@ struct context {
     struct attribute_stack attributes;
     GLenum fog_mode;
     GLuint list_base;
+    struct gathering gathering;
+    struct vertex_store store;
+    struct array_state arrays;
+    struct repeats repeats;
+    struct object *recent_objects[RECENT_OBJECT_COUNT];
 
     /* These belong to the features. */
-    struct list_compiler *compiler;
     int list_depth;
     struct ati_state *ati;
     struct pbuffer_view *pbuffer_views, *drawn_pbuffer;
@@ -48,11 +55,29 @@ static inline struct context *current_context(void)
     return read_thread_slot(context_slot);
 }
 
-/* The same, if the layer can make calls of its own in it now. */
+/* Whether a call that sets state would take effect now. */
+static inline bool is_quiet(const struct context *context)
+{
+    return !context->inside_begin && !context->compiler;
+}
+
+void gathering_finish(struct context *context);
+
+/* Comes before any call to the driver. */
+static inline void settle(struct context *context)
+{
+    if (context->stale & GROUP_GATHERED)
+        gathering_finish(context);
+}
+
+/* The current context, if the layer can make calls of its own in it now. */
 static inline struct context *usable_context(void)
 {
     struct context *context = current_context();
-    return context && !context->inside_begin ? context : NULL;
+    if (!context || context->inside_begin)
+        return NULL;
+    settle(context);
+    return context;
 }
 
 /* Set when everything is left to Wine, by the settings or because the driver is too poor. */

@@ -1,3 +1,4 @@
+#include "geometry/arrays.h"
 #include "state/context.h"
 
 enum { ATI_UNIT_COUNT = 6, SENT_WITH_GROUP = (1 << CAP_FRAGMENT_PROGRAM) - 1 };
@@ -20,8 +21,9 @@ static const struct {
     [CAP_ATI_SHADER] = {GL_FRAGMENT_SHADER_ATI, 0, GROUP_DRAWN_FRAGMENT},
 };
 
-static int find_capability(const struct context *context, GLenum name)
+static inline int find_capability(const struct context *context, GLenum name)
 {
+#pragma GCC unroll 16
     for (int i = 0; i < CAP_COUNT; i++) {
         if (capabilities[i].name == name)
             return context->enables.untracked >> i & 1 ? -1 : i;
@@ -123,29 +125,63 @@ bool enables_query(const struct context *context, GLenum name, GLint *value)
     return capability >= 0 || target >= 0;
 }
 
+static void set_switch(struct context *context, struct switches *switches, unsigned bit, bool on,
+                       uint32_t groups)
+{
+    if (switch_is_on(switches, bit) == on)
+        return;
+    switches->wanted ^= 1u << bit;
+    context->stale |= groups;
+}
+
 static bool record_texture_enable(struct context *context, GLuint unit, GLenum name, bool on)
 {
     int target = find_texture_enable(unit, name);
-    if (target < 0)
-        return false;
-    set_bit(&textures_use_unit(context, unit)->enables.wanted, target, on);
-    context->stale |= GROUP_ENABLES | GROUP_DRAWN_FRAGMENT;
+    if (target >= 0)
+        set_switch(context, &textures_use_unit(context, unit)->enables, target, on,
+                   GROUP_ENABLES | GROUP_DRAWN_FRAGMENT);
+    return target >= 0;
+}
+
+static bool record_enable(struct context *context, GLenum name, bool on)
+{
+    int capability = find_capability(context, name);
+    if (capability < 0)
+        return record_texture_enable(context, context->textures.active, name, on);
+    set_switch(context, &context->enables.switches, capability, on, capabilities[capability].stale);
     return true;
+}
+
+/* Drivers let glEnable switch the arrays too. */
+static bool acts_on_arrays(GLenum name)
+{
+    return (name >= GL_VERTEX_ARRAY && name <= GL_EDGE_FLAG_ARRAY) || name == GL_FOG_COORD_ARRAY ||
+           name == GL_SECONDARY_COLOR_ARRAY || name == GL_PRIMITIVE_RESTART ||
+           name == GL_PRIMITIVE_RESTART_NV || name == GL_PRIMITIVE_RESTART_FIXED_INDEX;
+}
+
+/* The unit counts as an argument, since only the driver knows which switches belong to one. */
+static NOINLINE bool repeats_enable(struct context *context, GLenum name, bool on)
+{
+    return !acts_on_arrays(name) &&
+           repeats_last_call(&context->repeats, is_quiet(context),
+                             (struct call_words){{name, on, context->textures.active, name}});
+}
+
+bool keep_enable(struct context *context, GLenum name, bool on)
+{
+    return (is_quiet(context) && record_enable(context, name, on)) ||
+           repeats_enable(context, name, on);
 }
 
 static void set_enable(struct context *context, GLenum name, bool on)
 {
-    if (record_texture_enable(context, context->textures.active, name, on))
+    if (record_enable(context, name, on))
         return;
-
-    int capability = find_capability(context, name);
-    if (capability >= 0) {
-        set_bit(&context->enables.switches.wanted, capability, on);
-        context->stale |= capabilities[capability].stale;
-    } else {
-        textures_send_unit(context);
-        (on ? host.glEnable : host.glDisable)(name);
-    }
+    if (acts_on_arrays(name))
+        hand_over_arrays(context);
+    textures_send_unit(context);
+    (on ? host.glEnable : host.glDisable)(name);
 }
 
 static void set_indexed_enable(struct context *context, GLenum name, GLuint index, bool on)
@@ -156,6 +192,7 @@ static void set_indexed_enable(struct context *context, GLenum name, GLuint inde
         enables_send(context);
         set_bit(&context->enables.untracked, CAP_BLEND, true);
     }
+    repeats_forget(&context->repeats);
     (on ? host.glEnablei : host.glDisablei)(name, index);
 }
 

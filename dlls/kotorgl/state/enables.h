@@ -39,6 +39,9 @@ static inline bool switch_is_on(const struct switches *switches, unsigned bit)
 /* For glPopAttrib, which the driver executes too. */
 void switches_restore(struct switches *switches, const struct switches *saved, uint16_t mask);
 
+/* False if the call needs its handler. */
+bool keep_enable(struct context *context, GLenum name, bool on);
+
 void enables_send(struct context *context);
 void enables_send_one(struct context *context, enum capability capability, bool on);
 

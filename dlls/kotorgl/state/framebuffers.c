@@ -50,6 +50,19 @@ SIZE window_size(HWND window)
     return (SIZE){area.right, area.bottom};
 }
 
+SIZE screen_copy_size(const struct context *context, GLint x, GLint y, GLsizei width,
+                      GLsizei height)
+{
+    const struct framebuffer_state *state = &context->framebuffers;
+
+    if (!quirks.clip_screen_copies || context->compiler || x || y || state->read.object ||
+        is_pbuffer(state->read.surface) || !state->read_window)
+        return (SIZE){width, height};
+    /* While a window is resized, the driver's buffers may keep the size that was drawn at. */
+    SIZE window = window_size(state->read_window), drawn = state->largest_viewport;
+    return (SIZE){min(width, max(window.cx, drawn.cx)), min(height, max(window.cy, drawn.cy))};
+}
+
 void before_viewport(struct context *context, GLenum width, GLenum height)
 {
     struct framebuffer_state *state = &context->framebuffers;

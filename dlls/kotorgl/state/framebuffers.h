@@ -62,6 +62,10 @@ void framebuffers_mark_stale(struct context *context);
 void before_viewport(struct context *context, GLenum width, GLenum height);
 SIZE window_size(HWND window);
 
+/* The part of a copy into a texture that is worth making. */
+SIZE screen_copy_size(const struct context *context, GLint x, GLint y, GLsizei width,
+                      GLsizei height);
+
 /* For the layer's own calls, with GL_DRAW_FRAMEBUFFER or GL_READ_FRAMEBUFFER. The record puts
  * things right before the program can notice. */
 void framebuffer_borrow(struct context *context, GLenum target, struct driver_object framebuffer);

@@ -27,7 +27,7 @@ struct share_group *share_group_create(void)
 
 void share_group_destroy(struct share_group *group)
 {
-    struct context unreachable = {.share_group = group};
+    static struct context unreachable;
 
     for (struct name_map *map = group->names; map < group->names + OBJECT_KIND_COUNT; map++) {
         for (uint32_t i = 0; i < map->capacity; i++)
@@ -91,12 +91,45 @@ struct object *object_obtain(struct context *context, const struct object_class 
     return object;
 }
 
+/* Names count up from 1, and textures have the most: the other kinds go down from the end. */
+static struct object **recent_place(struct context *context, enum object_kind kind, GLuint name)
+{
+    GLuint index = kind == OBJECT_TEXTURE ? name : -(2 * name + (kind == OBJECT_PROGRAM));
+    return &context->recent_objects[index % RECENT_OBJECT_COUNT];
+}
+
+static void set_recent(struct context *context, struct object **place, struct object *object)
+{
+    object_release(context, *place);
+    *place = object_retain(object);
+}
+
+struct object *object_obtain_recent(struct context *context, const struct object_class *class,
+                                    GLuint name)
+{
+    struct object **place = recent_place(context, class->kind, name), *object = *place;
+
+    if (object && object->name == name && object->class == class && !object->deleted)
+        return object_retain(object);
+    object = object_obtain(context, class, name);
+    /* The reference would keep alive what another context deletes. */
+    set_recent(context, place, context->share_group->context_count == 1 ? object : NULL);
+    return object;
+}
+
+void recent_objects_release(struct context *context)
+{
+    for (int i = 0; i < RECENT_OBJECT_COUNT; i++)
+        set_recent(context, &context->recent_objects[i], NULL);
+}
+
 struct object *object_take_name(struct context *context, enum object_kind kind, GLuint name)
 {
     struct object *object = name_map_remove(lock_names(context, kind), name);
     unlock_names(context);
     if (object)
         object->deleted = true;
+    set_recent(context, recent_place(context, kind, name), NULL);
     return object;
 }
 

@@ -51,7 +51,8 @@ struct share_group {
     SRWLOCK lock;
     struct name_map names[OBJECT_KIND_COUNT];
     LONG context_count;
-    uint32_t texture_epoch; /* what was learnt about any texture in an earlier one is void */
+    uint32_t texture_epoch;   /* what was learnt about any texture in an earlier one is void */
+    uint32_t parameter_epoch; /* the same for its parameters alone; it counts on from the other */
     bool has_depth_textures;
 };
 
@@ -65,6 +66,13 @@ uint32_t new_serial(void);
 struct object *object_find(struct context *context, enum object_kind kind, GLuint name);
 struct object *object_obtain(struct context *context, const struct object_class *class,
                              GLuint name);
+
+/* As object_obtain, for a bind. It takes no lock for an object that the context has bound lately.
+ */
+enum { RECENT_OBJECT_COUNT = 1024 };
+struct object *object_obtain_recent(struct context *context, const struct object_class *class,
+                                    GLuint name);
+void recent_objects_release(struct context *context);
 
 /* Both accept NULL. */
 struct object *object_retain(struct object *object);

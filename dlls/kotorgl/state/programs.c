@@ -176,7 +176,7 @@ void handle_glBindProgramARB(struct context *context, GLenum target, GLuint name
         context->programs.sent[STAGE_FRAGMENT] = UNKNOWN_SERIAL;
         return;
     }
-    struct object *program = name ? object_obtain(context, &program_class, name) : NULL;
+    struct object *program = name ? object_obtain_recent(context, &program_class, name) : NULL;
     if (name && !program)
         return;
     if (program && !program->target) {

@@ -14,6 +14,8 @@ extern struct quirks {
     bool window_stencil_bits;
     /* A released texture that is never looked at stops getting a copy of its pbuffer's image. */
     bool forget_released_images;
+    /* A copy from the window into a texture stops at the window's edges. */
+    bool clip_screen_copies;
     bool ignore_finish;
     bool ignore_unit_inside_begin;
     bool raise_low_anisotropy;

@@ -1,5 +1,5 @@
-/* A texture's images and parameters. The driver keeps those; the record keeps its verdict on
- * whether they make a complete texture, until a call may have changed that. */
+/* A texture's images. The driver keeps those; the record keeps its verdict on whether they make a
+ * complete texture, until a call may have changed that. */
 #include "state/context.h"
 
 enum { CUBE_FACES = 6, MAX_LEVELS = 32 };
@@ -31,8 +31,7 @@ bool format_has_depth_or_stencil(GLenum format)
     }
 }
 
-/* NULL for a proxy or a bad target. */
-static struct texture *texture_about_to_change(struct context *context, GLenum image_target)
+struct texture *texture_about_to_change(struct context *context, GLenum image_target)
 {
     int target = texture_target_index(texture_target_of_image(image_target));
     if (target < 0)
@@ -63,58 +62,6 @@ void before_changed_image(struct context *context, GLenum target, GLenum is_copy
         texture->is_screen_copy = is_copy && !is_on_pbuffer(&context->framebuffers.read);
     if (texture && texture->loan && texture->loan->released)
         texture->loan->end(context, texture->loan, true);
-}
-
-static void note_parameter(struct context *context, GLenum target, GLenum pname)
-{
-    if (pname == GL_TEXTURE_MIN_FILTER || pname == GL_TEXTURE_BASE_LEVEL ||
-        pname == GL_TEXTURE_MAX_LEVEL || pname == GL_TEXTURE_COMPARE_MODE)
-        texture_about_to_change(context, target);
-}
-
-/* True if a quirk has sent another value in place of this one. */
-static bool send_corrected(GLenum target, GLenum pname, GLfloat value)
-{
-    bool is_wrap =
-        pname == GL_TEXTURE_WRAP_S || pname == GL_TEXTURE_WRAP_T || pname == GL_TEXTURE_WRAP_R;
-
-    if (quirks.clamp_to_edge && is_wrap && value == GL_CLAMP)
-        host.glTexParameteri(target, pname, GL_CLAMP_TO_EDGE);
-    else if (quirks.raise_low_anisotropy && pname == GL_TEXTURE_MAX_ANISOTROPY_EXT && value < 1)
-        host.glTexParameteri(target, pname, 1);
-    else
-        return false;
-    return true;
-}
-
-void handle_glTexParameteri(struct context *context, GLenum target, GLenum pname, GLint param)
-{
-    note_parameter(context, target, pname);
-    if (!send_corrected(target, pname, (GLfloat)param))
-        host.glTexParameteri(target, pname, param);
-}
-
-void handle_glTexParameterf(struct context *context, GLenum target, GLenum pname, GLfloat param)
-{
-    note_parameter(context, target, pname);
-    if (!send_corrected(target, pname, param))
-        host.glTexParameterf(target, pname, param);
-}
-
-void handle_glTexParameteriv(struct context *context, GLenum target, GLenum pname,
-                             const GLint *params)
-{
-    note_parameter(context, target, pname);
-    if (!params || !send_corrected(target, pname, (GLfloat)params[0]))
-        host.glTexParameteriv(target, pname, params);
-}
-
-void handle_glTexParameterfv(struct context *context, GLenum target, GLenum pname,
-                             const GLfloat *params)
-{
-    note_parameter(context, target, pname);
-    if (!params || !send_corrected(target, pname, params[0]))
-        host.glTexParameterfv(target, pname, params);
 }
 
 struct image {

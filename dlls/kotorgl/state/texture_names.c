@@ -38,6 +38,19 @@ static void bind_object(struct context *context, GLuint unit, enum texture_targe
     texture_set_binding(context, unit, target, (struct texture *)object);
 }
 
+static bool is_bound(struct context *context, GLuint unit, enum texture_target target, GLuint name)
+{
+    const struct object *bound = &bound_texture(context, unit, target)->object;
+    return bound->name == name && !bound->deleted && context->share_group->context_count == 1;
+}
+
+bool repeats_texture_binding(struct context *context, GLenum target_name, GLuint name)
+{
+    int target = texture_target_index(target_name);
+    return target >= 0 && is_quiet(context) &&
+           is_bound(context, context->textures.active, target, name);
+}
+
 void texture_bind(struct context *context, GLuint unit, GLenum target_name, GLuint name)
 {
     int target = texture_target_index(target_name);
@@ -45,11 +58,10 @@ void texture_bind(struct context *context, GLuint unit, GLenum target_name, GLui
         raise_error(context, GL_INVALID_ENUM);
         return;
     }
-    const struct object *bound = &bound_texture(context, unit, target)->object;
-    if (bound->name == name && !bound->deleted && context->share_group->context_count == 1)
+    if (is_bound(context, unit, target, name))
         return;
 
-    struct object *object = name ? object_obtain(context, &texture_class, name) : NULL;
+    struct object *object = name ? object_obtain_recent(context, &texture_class, name) : NULL;
     if (name && !object)
         return;
     if (object && !object->target)

@@ -53,6 +53,8 @@ void textures_destroy(struct context *context)
 
 int texture_target_index(GLenum name)
 {
+    if (name == GL_TEXTURE_2D)
+        return TARGET_2D;
     for (int i = 0; i < TARGET_COUNT; i++) {
         if (targets[i].name == name)
             return supported_targets >> i & 1 ? i : -1;
@@ -104,6 +106,7 @@ void texture_show(struct context *context, struct texture *texture, struct drive
 {
     texture->shown = shown;
     texture->checked_epoch = 0;
+    texture->known_parameters = 0;
     textures_forget_bindings(context);
 }
 
@@ -163,14 +166,26 @@ bool textures_query(struct context *context, GLuint unit, GLenum name, GLint *va
     return false;
 }
 
+static bool select_unit(struct context *context, GLenum texture)
+{
+    if (texture - GL_TEXTURE0 >= (GLuint)driver.units)
+        return false;
+    context->textures.active = texture - GL_TEXTURE0;
+    context->stale |= GROUP_UNIT;
+    return true;
+}
+
+bool keep_active_unit(struct context *context, GLenum texture)
+{
+    if (is_quiet(context))
+        return select_unit(context, texture);
+    return quirks.ignore_unit_inside_begin && !context->compiler;
+}
+
 void handle_glActiveTexture(struct context *context, GLenum texture)
 {
     if (context->inside_begin && (quirks.ignore_unit_inside_begin || refuse_inside_begin(context)))
         return;
-    if (texture - GL_TEXTURE0 >= (GLuint)driver.units) {
+    if (!select_unit(context, texture))
         raise_error(context, GL_INVALID_ENUM);
-    } else {
-        context->textures.active = texture - GL_TEXTURE0;
-        context->stale |= GROUP_UNIT;
-    }
 }

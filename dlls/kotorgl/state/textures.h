@@ -31,6 +31,15 @@ struct texture_loan {
     bool released;
 };
 
+enum known_parameter {
+    KNOWN_ANISOTROPY,
+    KNOWN_MIN_FILTER,
+    KNOWN_MAG_FILTER,
+    KNOWN_WRAP_S,
+    KNOWN_WRAP_T,
+    KNOWN_PARAMETER_COUNT,
+};
+
 struct texture {
     struct object object;
     struct driver_object shown; /* its own, or a pbuffer's storage */
@@ -40,6 +49,10 @@ struct texture {
     /* What the driver said, valid if checked_epoch is the share group's texture_epoch. */
     bool complete, compares_depth;
     uint32_t checked_epoch;
+    /* What the program last set, for those in the mask, if the epoch has not passed. */
+    GLfloat parameters[KNOWN_PARAMETER_COUNT];
+    uint8_t known_parameters;
+    uint32_t parameter_epoch;
 };
 
 struct texture_unit {
@@ -80,6 +93,9 @@ void texture_set_binding(struct context *context, GLuint unit, enum texture_targ
 void texture_show(struct context *context, struct texture *texture, struct driver_object shown);
 void textures_forget_bindings(struct context *context);
 
+/* False if the call needs its handler. */
+bool keep_active_unit(struct context *context, GLenum texture);
+
 void textures_send_unit(struct context *context);
 void textures_send_bindings(struct context *context);
 
@@ -91,13 +107,19 @@ void texture_borrow(struct context *context, GLuint unit, enum texture_target ta
 bool textures_query(struct context *context, GLuint unit, GLenum name, GLint *value);
 
 /* texture_names.c */
+bool repeats_texture_binding(struct context *context, GLenum target, GLuint name);
 void texture_bind(struct context *context, GLuint unit, GLenum target, GLuint name);
 GLuint texture_driver_name(struct context *context, GLuint name);
 GLuint texture_named(struct context *context, GLuint name, GLenum target);
 GLuint image_driver_name(struct context *context, GLuint name, GLenum target);
 GLuint texture_program_name(struct context *context, GLuint driver_name);
 
+/* texture_parameters.c */
+bool repeats_texture_parameter(struct context *context, GLenum target, GLenum pname, GLfloat value);
+
 /* texture_images.c */
+/* NULL for a proxy or a bad target. */
+struct texture *texture_about_to_change(struct context *context, GLenum image_target);
 void before_new_image(struct context *context, GLenum target, GLenum internal_format);
 void before_changed_image(struct context *context, GLenum target, GLenum is_copy);
 GLenum texture_target_of_image(GLenum image_target);

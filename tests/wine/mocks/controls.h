@@ -12,4 +12,12 @@ enum {
     MOCK_VERTICES_FROM_UNIXLIB = 0x7fff0100,
     MOCK_VERTICES_FROM_WINE,
     MOCK_LIVE_CONTEXTS,
+    MOCK_COPIED_PIXELS, /* by the last glCopyTexSubImage2D */
+    /* Each of these counts calls since it was last read. */
+    MOCK_STATE_CALLS,
+    MOCK_DRAWS_FROM_UNIXLIB,
+    MOCK_DRAWS_FROM_WINE,
+    MOCK_BINDS_FROM_UNIXLIB,
+    MOCK_BINDS_FROM_WINE,
+    MOCK_COUNTERS_END,
 };

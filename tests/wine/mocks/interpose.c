@@ -9,11 +9,15 @@
 static struct hook *hooks;
 static void *(*get_proc_address)(const char *name);
 
-void register_hook(struct hook *hook)
+bool has_trait(const char *trait)
 {
     const char *traits = getenv("MOCK_DRIVER");
+    return traits && strstr(traits, trait);
+}
 
-    if (traits && strstr(traits, hook->trait)) {
+void register_hook(struct hook *hook)
+{
+    if (has_trait(hook->trait)) {
         hook->next = hooks;
         hooks = hook;
     }

@@ -39,6 +39,7 @@ enum {
 };
 
 #define ALWAYS ""
+#define TRAFFIC "traffic"
 /* Proton does this inside Wine, so kotorgl.so gets past it. */
 #define SCALING "scaling"
 
@@ -48,6 +49,7 @@ struct hook {
     void *replacement, *original_address;
 };
 
+bool has_trait(const char *trait);
 void register_hook(struct hook *hook);
 
 /* Defines a replacement for a function. The body may call next_NAME. */

@@ -1,0 +1,117 @@
+/* Sending vertex arrays to the driver. */
+#include "geometry/arrays.h"
+
+static const GLenum buffer_targets[BUFFER_SLOT_COUNT] = {GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER};
+
+void arrays_start(struct array_state *state)
+{
+    for (unsigned slot = 0; slot < ARRAY_COUNT; slot++)
+        state->wanted.arrays[slot] =
+            (struct array){.type = GL_FLOAT, .size = slot == ARRAY_NORMAL ? 3 : 4};
+    state->sent = state->wanted;
+    state->handed_over = !driver.array_calls;
+}
+
+static void select_unit(struct context *context, GLuint unit)
+{
+    if (context->arrays.sent.client_unit == unit)
+        return;
+    host.glClientActiveTexture(GL_TEXTURE0 + unit);
+    context->arrays.sent.client_unit = unit;
+    context->stale |= GROUP_ARRAYS;
+}
+
+void arrays_borrow_buffer(struct context *context, enum buffer_slot slot, GLuint buffer)
+{
+    if (context->arrays.sent.buffers[slot] == buffer)
+        return;
+    host.glBindBuffer(buffer_targets[slot], buffer);
+    context->arrays.sent.buffers[slot] = buffer;
+    context->stale |= GROUP_BUFFERS | GROUP_ARRAYS;
+}
+
+static NOINLINE void send_pointer(struct context *context, enum array_slot slot,
+                                  const struct array *array)
+{
+    arrays_borrow_buffer(context, BUFFER_OF_VERTICES, array->buffer);
+    if (slot == ARRAY_VERTEX) {
+        host.glVertexPointer(array->size, array->type, array->stride, array->address);
+    } else if (slot == ARRAY_NORMAL) {
+        host.glNormalPointer(array->type, array->stride, array->address);
+    } else if (slot == ARRAY_COLOR) {
+        host.glColorPointer(array->size, array->type, array->stride, array->address);
+    } else if (slot < ARRAY_GENERIC) {
+        select_unit(context, slot - ARRAY_COORDINATES);
+        host.glTexCoordPointer(array->size, array->type, array->stride, array->address);
+    } else {
+        host.glVertexAttribPointerARB(slot - ARRAY_GENERIC, array->size, array->type,
+                                      array->normalized, array->stride, array->address);
+    }
+    context->arrays.sent.arrays[slot] = *array;
+    context->arrays.stale_slots |= 1u << slot;
+    context->stale |= GROUP_ARRAYS;
+}
+
+void array_borrow(struct context *context, enum array_slot slot, const struct array *array)
+{
+    if (!arrays_are_alike(&context->arrays.sent.arrays[slot], array))
+        send_pointer(context, slot, array);
+}
+
+static void send_enable(struct context *context, enum array_slot slot, bool on)
+{
+    static const GLenum names[] = {GL_VERTEX_ARRAY, GL_NORMAL_ARRAY, GL_COLOR_ARRAY,
+                                   GL_TEXTURE_COORD_ARRAY};
+
+    if (slot >= ARRAY_GENERIC) {
+        (on ? host.glEnableVertexAttribArrayARB
+            : host.glDisableVertexAttribArrayARB)(slot - ARRAY_GENERIC);
+        return;
+    }
+    if (slot >= ARRAY_COORDINATES)
+        select_unit(context, slot - ARRAY_COORDINATES);
+    (on ? host.glEnableClientState
+        : host.glDisableClientState)(names[min(slot, ARRAY_COORDINATES)]);
+}
+
+void arrays_borrow_enables(struct context *context, uint32_t slots)
+{
+    uint32_t changes = slots ^ context->arrays.sent.enabled;
+
+    if (!changes)
+        return;
+    for (; changes; changes &= changes - 1)
+        send_enable(context, __builtin_ctz(changes), slots >> __builtin_ctz(changes) & 1);
+    context->arrays.sent.enabled = slots;
+    context->stale |= GROUP_ARRAYS;
+}
+
+static void send_arrays(struct context *context, uint32_t slots)
+{
+    struct array_state *state = &context->arrays;
+
+    for (uint32_t left = slots & state->stale_slots; left; left &= left - 1)
+        array_borrow(context, __builtin_ctz(left), &state->wanted.arrays[__builtin_ctz(left)]);
+    state->stale_slots &= ~slots;
+    arrays_borrow_enables(context, state->wanted.enabled);
+}
+
+void arrays_send_enabled(struct context *context)
+{
+    send_arrays(context, context->arrays.wanted.enabled);
+}
+
+void arrays_send_buffers(struct context *context)
+{
+    for (int slot = 0; slot < BUFFER_SLOT_COUNT; slot++)
+        arrays_borrow_buffer(context, slot, context->arrays.wanted.buffers[slot]);
+    context->stale &= ~GROUP_BUFFERS;
+}
+
+void arrays_send_all(struct context *context)
+{
+    send_arrays(context, UINT32_MAX);
+    select_unit(context, context->arrays.wanted.client_unit);
+    arrays_send_buffers(context);
+    context->stale &= ~GROUP_ARRAYS;
+}
