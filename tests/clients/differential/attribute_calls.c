@@ -33,13 +33,23 @@ void start_attributes(void)
 
 static bool may_use_stack(void)
 {
-    return only_mask || !(sequence.open_list || sequence.inside_begin);
+    return (only_mask && !(only_mask & GL_CURRENT_BIT)) ||
+           !(sequence.open_list || sequence.inside_begin);
+}
+
+/* Without a query, Mesa's stack can miss the current attributes. The layer makes one by itself. */
+static void help_stock_wine(void)
+{
+    GLfloat color[4];
+    if (!GetModuleHandleA("kotorgl.dll") && !sequence.inside_begin)
+        glGetFloatv(GL_CURRENT_COLOR, color);
 }
 
 static void push(void)
 {
     GLbitfield mask = only_mask ? only_mask : masks[depth] | random_mask();
 
+    help_stock_wine();
     CALL(glPushAttrib, mask);
     if (depth < STACK_DEPTH)
         masks[++depth] = mask;
@@ -47,6 +57,7 @@ static void push(void)
 
 static void pop(void)
 {
+    help_stock_wine();
     CALL_PLAIN(glPopAttrib);
     depth -= depth > 0;
 }
@@ -73,6 +84,7 @@ ACTION(push_around_buffers, 1, OUTSIDE_PRIMITIVES)
 {
     if (sequence.open_list || get_integer(GL_ATTRIB_STACK_DEPTH) == STACK_DEPTH)
         return;
+    help_stock_wine();
     CALL(glPushAttrib, GL_ALL_ATTRIB_BITS);
     CALL(glDrawBuffer, ONE_OF(GL_NONE, GL_FRONT, GL_COLOR_ATTACHMENT1));
     CALL(glReadBuffer, ONE_OF(GL_BACK, GL_FRONT, GL_COLOR_ATTACHMENT1));

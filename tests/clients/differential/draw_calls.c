@@ -97,15 +97,9 @@ ACTION(draw_immediately, 8, ESSENTIAL | OUTSIDE_PRIMITIVES)
     finish_draw();
 }
 
-/* Begin fails with a bad mode, an incomplete framebuffer or an empty program. */
 ACTION(call_inside_primitive, 3, OUTSIDE_PRIMITIVES)
 {
-    if (sequence.open_list)
-        return;
-    observe_error();
-    CALL(glBegin, GL_POINTS);
-    CALL_PLAIN(glEnd);
-    if (CALL_PLAIN(glGetError))
+    if (!can_draw())
         return;
 
     CALL(glBegin, GL_TRIANGLES);
@@ -187,12 +181,18 @@ ACTION(set_raster_position, 2, ANYWHERE)
 
 ACTION(draw_pixel_rectangle, 3, ANYWHERE)
 {
+    GLfloat coordinates[4];
+
+    /* Mesa textures these with the current coordinates as they were when it last flushed them. */
+    CALL_WITH(coordinates, glGetFloatv, GL_CURRENT_TEXTURE_COORDS);
     if (chance(3))
         CALL_WITH(random_bytes(), glBitmap, 8, 5, 0, 0, 1, 0);
     else if (chance(2))
         CALL_WITH(random_bytes(), glDrawPixels, 5, 3, GL_RGBA, GL_UNSIGNED_BYTE);
     else
         CALL(glCopyPixels, 0, 0, 4, 3, mostly(GL_COLOR));
+    /* Mesa holds a bitmap back, and may then draw it with a later fragment program. */
+    observe_picture();
     finish_draw();
 }
 

@@ -3,9 +3,12 @@
 
 #include "differential/sequence.h"
 
-#define VERTEX_PROGRAM(body)                                                                    \
-    "!!ARBvp1.0\nOPTION ARB_position_invariant;\nMOV result.texcoord[0], vertex.texcoord[0];\n" \
-    "MOV result.texcoord[1], vertex.texcoord[1];\n" body "\nEND"
+/* Whatever a later stage may read is written, or the picture would be undefined. */
+#define PASS_ON(set) "MOV result.texcoord[" #set "], vertex.texcoord[" #set "];\n"
+#define VERTEX_PROGRAM(body)                                                                      \
+    "!!ARBvp1.0\nOPTION ARB_position_invariant;\nMOV result.fogcoord, 0.5;\n"                     \
+    "MOV result.color.secondary, 0.125;\n" PASS_ON(0) PASS_ON(1) PASS_ON(2) PASS_ON(5) PASS_ON(7) \
+        body "\nEND"
 #define FRAGMENT_PROGRAM(body) "!!ARBfp1.0\nTEMP t;\n" body "\nEND"
 
 enum { TEXT_COUNT = 4, BROKEN_TEXT = TEXT_COUNT - 1 };

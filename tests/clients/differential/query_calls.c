@@ -41,6 +41,11 @@ static const struct query context_queries[] = {
     {GL_CLIENT_ATTRIB_STACK_DEPTH, 1, NO_NAME},
     {GL_MATRIX_MODE, 1, NO_NAME},
     {GL_MODELVIEW_MATRIX, 16, NO_NAME},
+    {GL_BLEND_SRC, 1, NO_NAME},
+    {GL_SHADE_MODEL, 1, NO_NAME},
+    {GL_COLOR_LOGIC_OP, 1, NO_NAME},
+    {GL_MAX_TEXTURE_SIZE, 1, NO_NAME},
+    {GL_MAX_TEXTURE_UNITS, 1, NO_NAME},
     {GL_FOG_MODE, 1, NO_NAME},
     {GL_FOG_COLOR, 4, NO_NAME},
     {GL_VIEWPORT, 4, NO_NAME},
@@ -138,6 +143,10 @@ static void observe_environment(void)
     GLint mode = 0;
     CALL_WITH(&mode, glGetTexEnviv, GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE);
     observe(mode);
+
+    GLfloat position[4] = {0};
+    CALL_WITH(position, glGetLightfv, GL_LIGHT0, GL_POSITION);
+    observe_bytes(position, sizeof position);
 }
 
 ACTION(ask_about_environment, 1, ANYWHERE)

@@ -44,6 +44,19 @@ void run_random_action(void)
         action->run();
 }
 
+/* The layer drops a call that it has seen before, which chance alone would seldom bring. */
+ACTION(follow_habit, 15, ESSENTIAL)
+{
+    if (sequence.is_in_habit)
+        return;
+    struct random saved = sequence.random;
+    sequence.random = sequence.habits[below(COUNT_OF(sequence.habits))];
+    sequence.is_in_habit = true;
+    run_random_action();
+    sequence.is_in_habit = false;
+    sequence.random = saved;
+}
+
 const void *random_bytes(void)
 {
     static uint32_t words[LARGEST_UPLOAD / 4];
@@ -80,12 +93,15 @@ static void start_sequence(uint32_t seed)
     sequence.nests_lists = chance(2);
     sequence.mixes_targets = chance(4);
     choose_weights();
+    for (size_t i = 0; i < COUNT_OF(sequence.habits); i++)
+        sequence.habits[i].state = (uint64_t)random_bits(&sequence.random) << 32 | i;
     start_names();
     start_lists();
     start_attributes();
     start_framebuffers();
     start_textures();
     start_programs();
+    start_geometry();
     start_draws();
     trace_call("start_of_the_steps", NULL, 0);
 }
@@ -98,6 +114,7 @@ static void finish_sequence(uint32_t seed)
     observe_error();
     observe_picture();
     observe_all_state();
+    observe_arrays();
     finish_attributes();
     finish_framebuffers();
     finish_textures();

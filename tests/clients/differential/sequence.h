@@ -45,6 +45,9 @@ extern struct sequence {
     /* A pop is undefined for a name that has since been deleted and given another target. So a
      * sequence either binds names to wrong targets, or deletes textures. */
     bool mixes_targets;
+    /* Where the random numbers of those steps start that come again and again. */
+    struct random habits[8];
+    bool is_in_habit;
 } sequence;
 
 void register_action(void (*run)(void), unsigned weight, enum action_flags flags);
@@ -92,6 +95,7 @@ GLenum random_texture_target(void);
 void start_attributes(void);
 void start_draws(void);
 void start_framebuffers(void);
+void start_geometry(void);
 void start_lists(void);
 void start_programs(void);
 void start_textures(void);
@@ -105,5 +109,9 @@ void observe_all_state(void);
 
 void observe_error(void);
 void observe_picture(void);
+void observe_arrays(void);
+bool can_draw(void);
+/* Often to what it is already. */
+void change_drawing_state(void);
 void emit_vertices(int count);
 void finish_draw(void);

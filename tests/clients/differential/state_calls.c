@@ -173,6 +173,56 @@ ACTION(set_fragment_operations, 5, ANYWHERE)
     }
 }
 
+void change_drawing_state(void)
+{
+    static const GLfloat directions[][4] = {{0, 0, 1, 0}, {1, 0, 1, 0}};
+
+    switch (below(12)) {
+    case 0:
+        CALL(glEnable, ONE_OF(GL_BLEND, GL_TEXTURE_2D, GL_COLOR_LOGIC_OP, GL_TEXTURE_GEN_S));
+        break;
+    case 1:
+        CALL(glDisable, ONE_OF(GL_BLEND, GL_TEXTURE_2D, GL_COLOR_LOGIC_OP, GL_TEXTURE_GEN_S));
+        break;
+    case 2:
+        CALL(glBindTexture, GL_TEXTURE_2D, name_in_slot(TEXTURES, below(2)));
+        break;
+    case 3:
+        CALL(glTexParameteri, GL_TEXTURE_2D, GL_TEXTURE_WRAP_S,
+             ONE_OF(GL_REPEAT, GL_CLAMP_TO_EDGE));
+        break;
+    case 4:
+        CALL(glTexParameteri, GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, below(2));
+        break;
+    case 5:
+        CALL(glActiveTexture, GL_TEXTURE0 + below(2));
+        break;
+    case 6:
+        CALL(glTexEnvi, GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, ONE_OF(GL_MODULATE, GL_ADD));
+        break;
+    case 7:
+        CALL(glBlendFunc, GL_SRC_ALPHA, ONE_OF(GL_ONE_MINUS_SRC_ALPHA, 0x7777));
+        break;
+    case 8:
+        CALL(glBlendFuncSeparate, GL_DST_COLOR, GL_ZERO, GL_ONE, GL_ZERO);
+        break;
+    case 9:
+        CALL(glShadeModel, ONE_OF(GL_FLAT, GL_SMOOTH));
+        break;
+    case 10:
+        CALL_WITH(directions[below(2)], glLightfv, GL_LIGHT0, ONE_OF(GL_POSITION, GL_DIFFUSE));
+        break;
+    default:
+        CALL(glRotatef, 15, 0, 1, 0);
+    }
+}
+
+ACTION(change_a_few_things_often, 10, ANYWHERE)
+{
+    for (int count = 1 + below(6); count; count--)
+        change_drawing_state();
+}
+
 ACTION(set_pixel_storage, 1, ANYWHERE)
 {
     if (chance(2))
