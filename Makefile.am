@@ -7,6 +7,7 @@ EXTRA_DIST = bootstrap docs .ci .clang-format .clang-tidy setup.cfg \
     build-aux/in-root.sh build-aux/make-root.sh
 
 include packaging/packages.am
+include tests/bench/bench.am
 include tests/matrix/matrix.am
 
 # Only kotorgl's own folders go, and only if they are empty.

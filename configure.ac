@@ -72,6 +72,8 @@ AC_CONFIG_FILES([
     programs/verify/Makefile
     programs/verify/draw/Makefile
     tests/Makefile
+    tests/bench/Makefile
+    tests/bench/native/Makefile
     tests/clients/Makefile
     tests/unit/Makefile
     tests/wine/Makefile

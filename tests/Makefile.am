@@ -1,4 +1,4 @@
-SUBDIRS = . unit clients wine
+SUBDIRS = . unit clients bench wine
 
 check-local:
 	@test -z "$(MISSING_FOR_TESTS)" || \
