@@ -97,11 +97,13 @@ ACTION(set_program_parameter, 6, ANYWHERE)
 {
     GLenum stage = random_stage();
     GLuint index = chance(20) ? 99999 : ONE_OF(0, 0, 6, 7, 8);
+    /* From a list, Mesa 22 puts every vector of a range into its first parameter. */
+    GLsizei count = sequence.open_list ? 1 : 1 + below(3);
 
     if (chance(4))
         CALL_WITH(random_floats(), glProgramLocalParameter4fvARB, stage, 0);
     else if (chance(3))
-        CALL_WITH(random_floats(), glProgramEnvParameters4fvEXT, stage, index, 1 + below(3));
+        CALL_WITH(random_floats(), glProgramEnvParameters4fvEXT, stage, index, count);
     else if (chance(2))
         CALL_WITH(random_floats(), glProgramEnvParameter4fvARB, stage, index);
     else
