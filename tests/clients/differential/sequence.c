@@ -138,9 +138,10 @@ static void run_sequence(HDC dc, uint32_t seed, const char *steps)
     finish_sequence(seed);
 
     wglMakeCurrent(NULL, NULL);
-    wglDeleteContext(context);
+    /* The other way round, Mesa frees program 0 through the context that is gone, and may hang. */
     if (sharer)
         wglDeleteContext(sharer);
+    wglDeleteContext(context);
     trace_end_sequence();
 }
 
