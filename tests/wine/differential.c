@@ -192,7 +192,8 @@ static void compare_seeds(uint32_t first_seed, size_t count)
 
 static unsigned long number_from(const char *variable, unsigned long usual)
 {
-    return getenv(variable) ? strtoul(getenv(variable), NULL, 10) : usual;
+    const char *value = getenv(variable);
+    return value ? strtoul(value, NULL, 10) : usual;
 }
 
 /* Nearly every draw here has new state, for which llvmpipe would compile a shader. */

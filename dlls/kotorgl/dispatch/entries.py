@@ -49,7 +49,8 @@ def list_functions(call: Call) -> list[str]:
     replay = function(f"static void replay_{call.name}({CONTEXT}, const void *item)", [
         f"const {record.type} *record = item;", "(void)record;",
         f"run_{call.name}({record.loads('context')});"])
-    no_array = block(f"if (array_size && !{record.array.name})", ["return;"]) if record.array else []
+    no_array = (block(f"if (array_size && !{record.array.name})", ["return;"])
+                if record.array else [])
     return replay + function(
         f"static NOINLINE void compile_{call.name}({call.command.declarations(CONTEXT)})", [
             f"uint64_t array_size = {record.array_size};", *no_array,

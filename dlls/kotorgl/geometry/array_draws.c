@@ -71,11 +71,11 @@ static void copy_vertices(void *argument)
     GLuint from = copy->first;
     unsigned count =
         copy->indices ? find_range(copy->indices, copy->count, &from) : (GLuint)copy->count;
-    unsigned width = 0;
+    unsigned width = 1;
 
     if (count > MAX_COPIED_VERTICES)
         return;
-    for (uint32_t slots = wanted->enabled; slots; slots &= slots - 1)
+    for (uint32_t slots = wanted->enabled & ~(1u << ARRAY_VERTEX); slots; slots &= slots - 1)
         width++;
     copy->first = vertex_store_next(store, width);
     struct cell *to = store->cells + copy->first * width;

@@ -142,7 +142,7 @@ static GLuint names[COUNT(texts)];
 
 void build_programs(enum program first, enum program last)
 {
-    for (enum program i = first; i <= last; i++) {
+    for (enum program i = first; i <= last && i < COUNT(texts); i++) {
         glGenProgramsARB(1, &names[i]);
         glBindProgramARB(GL_VERTEX_PROGRAM_ARB, names[i]);
         glProgramStringARB(GL_VERTEX_PROGRAM_ARB, GL_PROGRAM_FORMAT_ASCII_ARB, strlen(texts[i]),

@@ -11,12 +11,12 @@
 #define CALL_WITH(pointer, function, ...) TRACED(function, (, pointer), __VA_ARGS__)
 #define CALL_PLAIN(function) (trace_call(#function, NULL, 0), function())
 
-#define TRACED(function, tail, ...)                                                              \
-    __extension__({                                                                              \
-        const double numbers[] = {__VA_ARGS__};                                                  \
-        trace_call(#function, numbers, COUNT_OF(numbers));                                       \
-        function(ELEVENTH(__VA_ARGS__, NUMBERS_10, NUMBERS_9, NUMBERS_8, NUMBERS_7, NUMBERS_6,   \
-                          NUMBERS_5, NUMBERS_4, NUMBERS_3, NUMBERS_2, NUMBERS_1, ) UNWRAP tail); \
+#define TRACED(function, tail, ...)                                                                \
+    __extension__({                                                                                \
+        const double numbers[] = {__VA_ARGS__};                                                    \
+        trace_call(#function, numbers, COUNT_OF(numbers)); /* NOLINT(bugprone-integer-division) */ \
+        function(ELEVENTH(__VA_ARGS__, NUMBERS_10, NUMBERS_9, NUMBERS_8, NUMBERS_7, NUMBERS_6,     \
+                          NUMBERS_5, NUMBERS_4, NUMBERS_3, NUMBERS_2, NUMBERS_1, ) UNWRAP tail);   \
     })
 #define UNWRAP(...) __VA_ARGS__
 #define ELEVENTH(a, b, c, d, e, f, g, h, i, j, k, ...) k

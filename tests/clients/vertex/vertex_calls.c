@@ -1,4 +1,5 @@
 /* The calls that the repairs pass through. */
+#include <stdio.h>
 #include <string.h>
 
 #include "probe.h"
@@ -65,8 +66,7 @@ static void check_size_limit(void)
 {
     static char padded[20000];
 
-    memset(padded, ' ', sizeof padded - 1);
-    memcpy(padded, arb_text, strlen(arb_text));
+    snprintf(padded, sizeof padded, "%-*s", (int)sizeof padded - 1, arb_text);
     CHECK_EQUAL(load_program(padded), GL_NO_ERROR);
     CHECK_EQUAL(loaded_length(), strlen(padded));
     CHECK_EQUAL(count_log_lines("19999 bytes: left alone: longer than 16384 bytes"), 1);

@@ -69,7 +69,7 @@ static void set_attributes(void)
 {
     glNormal3f(normal[X], normal[Y], normal[Z]);
     for (int i = 0; i < 2; i++)
-        glMultiTexCoord2fARB(GL_TEXTURE0 + i, uv[i][X], uv[i][Y]);
+        glMultiTexCoord2fvARB(GL_TEXTURE0 + i, (const GLfloat *)&uv[i]);
     for (int i = 0; i < 3; i++)
         set_attribute(12 + i, frame[i]);
     set_attribute(1, skin->weights);
