@@ -292,7 +292,8 @@ static void emit_slot(struct translator *t, const struct ati_slot *slot)
 }
 
 /* The ARB_fog options would lose the fog when a vertex program writes a negative coordinate.
- * state.fog.params holds the density, the start, the end and 1 / (end - start). */
+ * state.fog.params holds the density, the start and the end. Its fourth number would be the slope,
+ * but Mesa 25 never lets that be negative. */
 static void emit_fog(struct translator *t, enum ati_fog fog, const char *color, const char *scratch)
 {
     const char *s = scratch;
@@ -301,8 +302,9 @@ static void emit_fog(struct translator *t, enum ati_fog fog, const char *color, 
     if (fog == ATI_FOG_LINEAR) {
         /* With start equal to end the slope is undefined; a steep one gives a wall of fog. */
         emit(t, "SUB %s.y, state.fog.params.z, state.fog.params.y;\n", s);
-        emit(t, "ABS %s.y, %s.y;\n", s, s);
-        emit(t, "CMP %s.y, -%s.y, state.fog.params.w, 1.0e9;\n", s, s);
+        emit(t, "ABS %s.z, %s.y;\n", s, s);
+        emit(t, "CMP %s.y, -%s.z, %s.y, 1.0e-9;\n", s, s, s);
+        emit(t, "RCP %s.y, %s.y;\n", s, s);
         emit(t, "SUB %s.x, state.fog.params.z, %s.x;\n", s, s);
         emit(t, "MUL_SAT %s.x, %s.x, %s.y;\n", s, s, s);
     } else {
