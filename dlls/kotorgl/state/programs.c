@@ -49,7 +49,12 @@ void program_borrow(struct context *context, enum stage stage, struct driver_obj
 {
     if (context->programs.sent[stage] == program.serial)
         return;
+    /* Another context may have deleted the bound program, and its name may be in use again. Mesa
+     * compares only the names, and would keep the dead one. */
+    if (program.name && program.name == context->programs.sent_names[stage])
+        host.glBindProgramARB(stage_targets[stage], 0);
     host.glBindProgramARB(stage_targets[stage], program.name);
+    context->programs.sent_names[stage] = program.name;
     context->programs.sent[stage] = program.serial;
     context->stale |= stage_groups[stage];
 }

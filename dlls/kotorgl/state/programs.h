@@ -11,6 +11,7 @@ enum { SHARED_PARAMETER_COUNT = 8 };
 struct program_state {
     struct object *bound[STAGE_COUNT];
     uint32_t sent[STAGE_COUNT];
+    GLuint sent_names[STAGE_COUNT];
     GLfloat parameters[SHARED_PARAMETER_COUNT][4], sent_parameters[SHARED_PARAMETER_COUNT][4];
 
     /* The outcome of the program's last load, kept once one of the layer's has followed it. */
