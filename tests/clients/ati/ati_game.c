@@ -42,6 +42,8 @@ MANUAL_CASE(save_the_games_shaders)
     open_shader_window();
     for (const struct formula *formula = formulas; formula < formulas + FORMULA_COUNT; formula++) {
         set_scene(formula);
+        /* Mesa 25 draws one of its own ATI shaders wrongly the first time that it is fogged. */
+        draw_with_shader(pictures);
         draw_with_shader(pictures);
         save_picture(pictures, sizeof pictures);
     }
