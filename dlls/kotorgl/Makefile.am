@@ -17,6 +17,7 @@ kotorgl_dll_SOURCES = gl.h main.c marker.h \
     dispatch/queries.c \
     host/argument_counts.h host/batch.c host/batch.h host/capabilities.c host/capabilities.h \
     host/functions.h host/host.c host/host.h host/protocol.h host/replay.h host/thread_slot.h \
+    host/buffer_mapping.c host/buffer_mapping.h \
     host/name_probe.c host/name_probe.h host/unixlib.c host/unixlib.h \
     kotor/formulas.c kotor/formulas.h kotor/geforce.c kotor/geforce.h kotor/profile.c \
     kotor/profile.h kotor/recognize.c kotor/recognize.h kotor/replacement.c kotor/replacement.h \

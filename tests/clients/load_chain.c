@@ -78,3 +78,28 @@ CASE(client_arrays_are_read_before_the_draw_returns)
     memset(corners, 0, sizeof corners);
     CHECK_PIXEL(50, 30, 200, 120, 40, 255);
 }
+
+/* The game rewrites parts of its buffers, and reads them back at a restart. */
+CASE(a_mapped_buffer_keeps_its_contents)
+{
+    char held[] = "the first vertices";
+    GLuint buffer;
+
+    open_window();
+    glGenBuffersARB(1, &buffer);
+    glBindBufferARB(GL_ARRAY_BUFFER, buffer);
+    glBufferDataARB(GL_ARRAY_BUFFER, sizeof held, held, GL_DYNAMIC_DRAW);
+    char *mapped = glMapBufferARB(GL_ARRAY_BUFFER, GL_WRITE_ONLY);
+    REQUIRE(mapped != NULL);
+    mapped[4] = held[4] = 'F';
+    CHECK(glUnmapBufferARB(GL_ARRAY_BUFFER));
+
+    for (int round = 0; round < 2; round++) {
+        mapped = (round ? glMapBuffer : glMapBufferARB)(GL_ARRAY_BUFFER, GL_READ_ONLY);
+        CHECK(mapped && !memcmp(mapped, held, sizeof held));
+        CHECK(glUnmapBufferARB(GL_ARRAY_BUFFER));
+    }
+    CHECK_ERROR(GL_NO_ERROR);
+    CHECK(!glMapBufferARB(GL_ARRAY_BUFFER, GL_NONE));
+    CHECK_ERROR(GL_INVALID_ENUM);
+}

@@ -66,6 +66,13 @@ Test(poor_drivers, brightness_returns_with_the_video_memory)
     pass_over_mock(ROAD_BATCH, "", WORDS("brightness_returns_with_the_memory"));
 }
 
+TEST_ON_BOTH_ROADS(poor_drivers, a_mapping_that_loses_the_contents_is_avoided)
+{
+    struct outcome outcome =
+        pass_over_mock(road, "blank-maps", WORDS("a_mapped_buffer_keeps_its_contents"));
+    cr_assert_not_null(strstr(outcome.log, "buffers are mapped by range"), "%s", outcome.log);
+}
+
 /* In turn: the batch, five extension lists, and the first record. */
 Test(allocations, a_failure_at_the_start_is_refused_or_stands_aside)
 {

@@ -5,6 +5,7 @@
 #include "config/log.h"
 #include "config/settings.h"
 #include "host/batch.h"
+#include "host/buffer_mapping.h"
 #include "host/name_probe.h"
 #include "host/unixlib.h"
 
@@ -14,7 +15,7 @@ PROC (*host_tap)(size_t index, PROC function);
 bool host_has_batch;
 
 static HMODULE layer_module;
-static bool road_is_direct;
+static bool road_is_direct, maps_by_range;
 
 /* The tables hold functions of many types, which only memcpy may treat alike. */
 static void set_function(struct gl_functions *table, size_t index, PROC function)
@@ -70,12 +71,24 @@ static void take_direct_road(enum log_level level, const char *reason)
     log_line(level, "road: direct, because %s", reason);
 }
 
+static void mend_buffer_mapping(void)
+{
+    maps_by_range = mapping_loses_contents();
+    if (!maps_by_range)
+        return;
+    host_find(HOST_INDEX(glMapBuffer));
+    host_find(HOST_INDEX(glMapBufferARB));
+    log_line(LOG_INFO,
+             "buffers are mapped by range, since Wine's glMapBuffer loses what they hold");
+}
+
 void host_choose_road(void)
 {
     static LONG chosen;
     if (InterlockedExchange(&chosen, 1))
         return;
 
+    mend_buffer_mapping();
     if (settings.host == HOST_DIRECT) {
         take_direct_road(LOG_INFO, "the settings ask for it");
         return;
@@ -99,6 +112,8 @@ bool host_find(size_t index)
     if (host_names[index].exported)
         return true;
     PROC function = wine.wglGetProcAddress(host_names[index].text);
+    if (function && maps_by_range && host_names[index].core_index == HOST_INDEX(glMapBuffer))
+        function = (PROC)(void (*)(void))map_whole_range;
     if (function)
         adopt(index, function);
     return function != NULL;

@@ -1,0 +1,11 @@
+/* Under new WoW64, Wine 10 hands out a copy of a mapped buffer. For glMapBuffer it never fills the
+ * copy, so the game would lose its meshes at a restart. For glMapBufferRange it does. */
+#pragma once
+
+#include "gl.h"
+
+/* Needs a current context in its initial state. */
+bool mapping_loses_contents(void);
+
+/* Stands in for glMapBuffer once that has said so. */
+void *WINAPI map_whole_range(GLenum target, GLenum access);
