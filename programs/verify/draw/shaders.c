@@ -159,6 +159,9 @@ void draw_shader(const struct ati_shader *shader, struct pictures *pictures)
         set_scene(&scene);
         /* Anew for each scene: Mesa 22.3 misses a change of constants between a shader's draws. */
         define_shader(shader);
+        /* Mesa 25 draws an ATI shader of its own wrongly the first time that it is fogged. */
+        set_fog(ATI_FOG_EXP);
+        draw_points(&scene);
         for (enum ati_fog fog = 0; (int)fog < FOG_COUNT; fog++) {
             set_fog(fog);
             draw_points(&scene);
