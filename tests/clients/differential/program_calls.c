@@ -32,6 +32,7 @@ static const char *const fragment_texts[TEXT_COUNT] = {
 
 static GLuint glsl_program;
 static GLint tint_location;
+static bool is_mesa_25;
 
 GLenum random_stage(void)
 {
@@ -71,6 +72,7 @@ static void build_glsl_program(void)
 
 void start_programs(void)
 {
+    is_mesa_25 = strstr((const char *)glGetString(GL_VERSION), "Mesa 25.");
     glsl_program = 0;
     if (chance(4))
         build_glsl_program();
@@ -90,7 +92,12 @@ ACTION(bind_program, 6, ANYWHERE)
 ACTION(load_program, 2, ANYWHERE)
 {
     int index = chance(8) ? BROKEN_TEXT : below(BROKEN_TEXT);
-    load(random_stage(), index);
+    GLenum stage = random_stage();
+
+    /* Mesa 25 frees memory twice when a vertex program gets a second text. */
+    if (stage == GL_VERTEX_PROGRAM_ARB && is_mesa_25)
+        index = BROKEN_TEXT;
+    load(stage, index);
 }
 
 ACTION(set_program_parameter, 6, ANYWHERE)
