@@ -160,12 +160,15 @@ static bool acts_on_arrays(GLenum name)
            name == GL_PRIMITIVE_RESTART_NV || name == GL_PRIMITIVE_RESTART_FIXED_INDEX;
 }
 
-/* The unit counts as an argument, since only the driver knows which switches belong to one. */
+/* The unit counts as an argument, since only the driver knows all switches that belong to one. */
 static NOINLINE bool repeats_enable(struct context *context, GLenum name, bool on)
 {
-    return !acts_on_arrays(name) &&
-           repeats_last_call(&context->repeats, is_quiet(context),
-                             (struct call_words){{name, on, context->textures.active, name}});
+    const GLuint unit = context->textures.active;
+    const bool is_per_unit = name >= GL_TEXTURE_GEN_S && name <= GL_TEXTURE_GEN_Q;
+    const uint32_t state = is_per_unit ? STATE_OF(unit, name) : name;
+
+    return !acts_on_arrays(name) && repeats_last_call(&context->repeats, is_quiet(context),
+                                                      (struct call_words){{state, on, unit, name}});
 }
 
 bool keep_enable(struct context *context, GLenum name, bool on)

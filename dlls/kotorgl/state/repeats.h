@@ -19,7 +19,7 @@ struct repeats {
     struct last_call {
         uint32_t epoch;
         struct call_words call;
-    } last[1 << REPEAT_BITS];
+    } last[1 << REPEAT_BITS][2]; /* in pairs, or two states could keep ousting each other */
 };
 
 /* For state of which there is one piece for each light, or for each unit. */
@@ -51,17 +51,29 @@ static inline void repeats_forget(struct repeats *repeats)
     repeats->epoch++;
 }
 
+static inline struct last_call *place_of_state(struct repeats *repeats, uint32_t state)
+{
+    struct last_call *pair = repeats->last[state * 0x9e3779b9u >> (32 - REPEAT_BITS)];
+
+    if (pair[0].call.words[0] == state)
+        return pair;
+    return pair + (pair[1].call.words[0] == state || pair[0].epoch == repeats->epoch);
+}
+
 /* A state of 0 is never repeated. A call that may not execute now only makes its state unknown. */
 static inline __attribute__((always_inline)) bool
 repeats_last_call(struct repeats *repeats, bool executes, struct call_words call)
 {
-    struct last_call *last = &repeats->last[call.words[0] * 0x9e3779b9u >> (32 - REPEAT_BITS)];
+    if (!call.words[0])
+        return false;
+
+    struct last_call *last = place_of_state(repeats, call.words[0]);
     uint32_t difference = last->epoch ^ repeats->epoch;
 
 #pragma GCC unroll 8
     for (int i = 0; i < CALL_WORDS; i++)
         difference |= last->call.words[i] ^ call.words[i];
-    if (!difference && executes && call.words[0])
+    if (!difference && executes)
         return true;
     last->epoch = repeats->epoch - !executes;
 #pragma GCC unroll 8
