@@ -2,7 +2,7 @@
 
 from csource import block, finish, function, includes, stdcall_head
 from records import Record
-from shortcuts import shortcut
+from shortcuts import shortcut, widened
 from table import Call, Rule
 
 CONTEXT = "struct context *context"
@@ -26,7 +26,7 @@ def forward_body(call: Call) -> list[str]:
     hook = [f"run_hook(context, {call.rule.before});"] if call.rule.before else []
     road = "" if call.is_batched else " | CALL_THROUGH_WINE"
     return [*hook, f"prepare(context, ({call.rule.needs}){road});",
-            *finish(call.command, f"host.{call.name}({arguments})")]
+            *widened(call, finish(call.command, f"host.{call.name}({arguments})"))]
 
 
 def runner(call: Call) -> list[str]:

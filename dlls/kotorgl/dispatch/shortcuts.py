@@ -26,6 +26,16 @@ def gathering(call: Call) -> str:
     return f"gather_attribute(context, {', '.join([call.rule.gathers, *components(call)])})"
 
 
+def widened(call: Call, plain: list[str]) -> list[str]:
+    """Takes the place of the lines that pass the call on as it is, but for a null pointer."""
+    if not call.rule.widens:
+        return plain
+    given = call.command.parameters
+    arguments = [p.name for p in given if p.base_type == "GLenum"] + components(call)
+    lines = finish(call.command, f"host.{call.rule.widens}({', '.join(arguments)})")
+    return block(f"if ({given[-1].name})", lines) + plain if given[-1].is_pointer else lines
+
+
 def words(call: Call, parameter: Parameter) -> list[str]:
     if parameter.base_type not in WORD_TYPES | FLOAT_TYPES:
         raise TableError(f"{call.name} cannot be compared: {parameter.name} is not one word")

@@ -13,7 +13,7 @@ CHOICES = {
     "supplied": ("no", "yes", "by-core"),
     "anywhere": ("no", "yes"),
 }
-FREE_KEYS = ("calls", "needs", "before", "count", "kept", "gathers", "sets")
+FREE_KEYS = ("calls", "needs", "before", "count", "kept", "gathers", "widens", "sets")
 NAME_MAPS = {"texture": "texture_driver_name", "framebuffer": "framebuffer_driver_name"}
 
 
@@ -32,6 +32,7 @@ class Rule:
     count: str = ""
     kept: str = ""
     gathers: str = ""
+    widens: str = ""
     sets: str = ""
     passed: dict[str, str] = field(default_factory=dict)
 

@@ -20,14 +20,6 @@ bool hand_over_arrays(struct context *context)
     return false;
 }
 
-/* With another context in the group, a buffer's name may change its meaning at any time. */
-static bool is_recording(struct context *context)
-{
-    if (UNLIKELY(context->share_group->context_count > 1))
-        hand_over_arrays(context);
-    return !context->arrays.handed_over;
-}
-
 /* A list reads the arrays as it is compiled, even in a primitive, where nothing can be sent. */
 static bool changed(struct context *context, uint32_t groups)
 {
@@ -59,7 +51,7 @@ bool keep_pointer(struct context *context, unsigned slot, GLint size, GLenum typ
 {
     struct array_state *state = &context->arrays;
 
-    if (!is_recording(context))
+    if (!arrays_are_recorded(context))
         return false;
     if (is_refused_inside_begin(context))
         return true;
@@ -76,7 +68,7 @@ bool keep_array_enable(struct context *context, unsigned slot, bool on)
 {
     uint32_t *enabled = &context->arrays.wanted.enabled;
 
-    if (!is_recording(context))
+    if (!arrays_are_recorded(context))
         return false;
     if (is_refused_inside_begin(context))
         return true;
@@ -98,7 +90,7 @@ unsigned array_slot_named(const struct context *context, GLenum name)
 bool keep_client_unit(struct context *context, GLenum unit)
 {
     unit -= GL_TEXTURE0;
-    if (!is_recording(context) || unit >= (GLuint)driver.coordinate_sets)
+    if (!arrays_are_recorded(context) || unit >= (GLuint)driver.coordinate_sets)
         return false;
     if (is_refused_inside_begin(context))
         return true;
@@ -112,7 +104,8 @@ bool keep_buffer_binding(struct context *context, GLenum target, GLuint buffer)
 {
     enum buffer_slot slot = target == GL_ARRAY_BUFFER ? BUFFER_OF_VERTICES : BUFFER_OF_INDICES;
 
-    if ((target != GL_ARRAY_BUFFER && target != GL_ELEMENT_ARRAY_BUFFER) || !is_recording(context))
+    if ((target != GL_ARRAY_BUFFER && target != GL_ELEMENT_ARRAY_BUFFER) ||
+        !arrays_are_recorded(context))
         return false;
     if (is_refused_inside_begin(context))
         return true;

@@ -25,6 +25,14 @@ bool keep_client_unit(struct context *context, GLenum unit);
 bool keep_buffer_binding(struct context *context, GLenum target, GLuint buffer);
 bool hand_over_arrays(struct context *context);
 
+/* Once another context has been in the group, a buffer's name may have lost its meaning. */
+static inline bool arrays_are_recorded(struct context *context)
+{
+    if (UNLIKELY(context->share_group->has_been_shared))
+        hand_over_arrays(context);
+    return !context->arrays.handed_over;
+}
+
 /* ARRAY_COUNT if the record has no such array. */
 unsigned array_slot_named(const struct context *context, GLenum name);
 

@@ -90,8 +90,21 @@ void gathering_finish(struct context *context)
     if (context->inside_begin)
         replay_open_primitive(context);
     send_attributes(gathering, gathering->current);
+    gathering->has_sent_color |= gathering->cell_of[ARRAY_COLOR];
     memset(gathering->cell_of, 0, sizeof gathering->cell_of);
     gathering->limit = NULL;
+}
+
+/* A run's last colour is set outside any primitive, and Mesa would give such a colour only to the
+ * material that is chosen next. A query makes it take the colour in. */
+void before_color_material(struct context *context, GLenum unused, GLenum also_unused)
+{
+    GLfloat color[4];
+
+    (void)unused, (void)also_unused;
+    if (context->gathering.has_sent_color)
+        host.glGetFloatv(GL_CURRENT_COLOR, color);
+    context->gathering.has_sent_color = false;
 }
 
 /* The first place at which a vertex would not fit. */
@@ -172,7 +185,8 @@ static void begin_in_driver(struct context *context, GLenum mode)
 static NOINLINE void begin_anew(struct context *context, GLenum mode)
 {
     if (!vertices_per_primitive(mode_of_run(mode)) || !is_quiet(context) ||
-        context->arrays.handed_over || has_hook(context) || !vertex_store_exists(&context->store)) {
+        !arrays_are_recorded(context) || has_hook(context) ||
+        !vertex_store_exists(&context->store)) {
         begin_in_driver(context, mode);
         return;
     }

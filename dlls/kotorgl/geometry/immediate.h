@@ -8,6 +8,8 @@
 bool gathering_add_attribute(struct context *context, unsigned slot);
 bool gathering_make_room(struct context *context);
 
+void before_color_material(struct context *context, GLenum unused, GLenum also_unused);
+
 /* ARRAY_VERTEX, which no attribute has, if the unit's coordinates are never gathered. */
 static inline unsigned coordinate_slot(GLenum unit)
 {

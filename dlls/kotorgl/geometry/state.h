@@ -67,4 +67,6 @@ struct gathering {
     struct cell *next, *limit;
     /* As indices of vertices in the store: the run, the open primitive, and the end of both. */
     GLint first, open, end;
+
+    bool has_sent_color; /* since the last glColorMaterial */
 };

@@ -43,7 +43,7 @@ static bool find_arb_programs(void)
            has_word(driver.extensions, "GL_ARB_vertex_program") && HOST_HAS(glActiveTexture) &&
            HOST_HAS(glGenProgramsARB) && HOST_HAS(glDeleteProgramsARB) &&
            HOST_HAS(glBindProgramARB) && HOST_HAS(glIsProgramARB) && HOST_HAS(glProgramStringARB) &&
-           HOST_HAS(glProgramEnvParameter4fvARB);
+           HOST_HAS(glProgramEnvParameter4fvARB) && HOST_HAS(glMultiTexCoord4f);
 }
 
 /* Wine gives a function if either the version or the extension string has it. */
@@ -60,7 +60,7 @@ static bool find_array_calls(void)
 {
     return HOST_HAS(glClientActiveTexture) && HOST_HAS(glBindBuffer) &&
            HOST_HAS(glVertexAttribPointerARB) && HOST_HAS(glEnableVertexAttribArrayARB) &&
-           HOST_HAS(glDisableVertexAttribArrayARB) && HOST_HAS(glMultiTexCoord4f);
+           HOST_HAS(glDisableVertexAttribArrayARB);
 }
 
 static void find_functions(void)

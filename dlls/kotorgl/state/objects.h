@@ -53,7 +53,7 @@ struct share_group {
     LONG context_count;
     uint32_t texture_epoch;   /* what was learnt about any texture in an earlier one is void */
     uint32_t parameter_epoch; /* the same for its parameters alone; it counts on from the other */
-    bool has_depth_textures;
+    bool has_depth_textures, has_been_shared;
 };
 
 struct share_group *share_group_create(void);

@@ -151,8 +151,10 @@ static void join_share_group(struct wgl_context *context, const struct wgl_conte
 {
     leave_share_group(context);
     context->share_group = member->share_group;
-    if (context->share_group)
+    if (context->share_group) {
         InterlockedIncrement(&context->share_group->context_count);
+        context->share_group->has_been_shared = true;
+    }
 }
 
 static void free_context(struct wgl_context *context)

@@ -84,6 +84,9 @@ ACTION(push_around_buffers, 1, OUTSIDE_PRIMITIVES)
 {
     if (sequence.open_list || get_integer(GL_ATTRIB_STACK_DEPTH) == STACK_DEPTH)
         return;
+    /* softpipe rounds its pixels at a read or a change of buffers, and the layer sends no change.
+     */
+    observe_picture();
     help_stock_wine();
     CALL(glPushAttrib, GL_ALL_ATTRIB_BITS);
     CALL(glDrawBuffer, ONE_OF(GL_NONE, GL_FRONT, GL_COLOR_ATTACHMENT1));

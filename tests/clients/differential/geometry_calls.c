@@ -110,6 +110,23 @@ ACTION(draw_run_of_primitives, 6, OUTSIDE_PRIMITIVES)
         observe_picture();
 }
 
+/* Feedback shows the order of a primitive's vertices, which a picture seldom does. */
+ACTION(feed_back_primitives, 1, OUTSIDE_PRIMITIVES)
+{
+    static GLfloat tokens[1024];
+    const GLenum mode = below(GL_POLYGON + 1);
+
+    if (!can_draw())
+        return;
+    glFeedbackBuffer(COUNT_OF(tokens), GL_2D, tokens);
+    CALL(glRenderMode, GL_FEEDBACK);
+    for (int count = 1 + below(3); count; count--)
+        emit_primitive(mode, 0);
+    GLint count = CALL(glRenderMode, GL_RENDER);
+    observe(count);
+    observe_bytes(tokens, max(count, 0) * sizeof *tokens);
+}
+
 /* All but a few vertices are at one place, so that it costs little to draw. */
 ACTION(draw_a_crowd, 1, OUTSIDE_PRIMITIVES)
 {

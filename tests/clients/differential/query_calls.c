@@ -43,6 +43,7 @@ static const struct query context_queries[] = {
     {GL_MODELVIEW_MATRIX, 16, NO_NAME},
     {GL_BLEND_SRC, 1, NO_NAME},
     {GL_SHADE_MODEL, 1, NO_NAME},
+    {GL_POLYGON_MODE, 2, NO_NAME},
     {GL_COLOR_LOGIC_OP, 1, NO_NAME},
     {GL_MAX_TEXTURE_SIZE, 1, NO_NAME},
     {GL_MAX_TEXTURE_UNITS, 1, NO_NAME},
@@ -144,7 +145,12 @@ static void observe_environment(void)
     CALL_WITH(&mode, glGetTexEnviv, GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE);
     observe(mode);
 
+    CALL_WITH(&mode, glGetTexGeniv, GL_S, GL_TEXTURE_GEN_MODE);
+    observe(mode);
+
     GLfloat position[4] = {0};
+    CALL_WITH(position, glGetTexGenfv, GL_S, GL_EYE_PLANE);
+    observe_bytes(position, sizeof position);
     CALL_WITH(position, glGetLightfv, GL_LIGHT0, GL_POSITION);
     observe_bytes(position, sizeof position);
 }

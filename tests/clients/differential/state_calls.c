@@ -177,7 +177,7 @@ void change_drawing_state(void)
 {
     static const GLfloat directions[][4] = {{0, 0, 1, 0}, {1, 0, 1, 0}};
 
-    switch (below(12)) {
+    switch (below(15)) {
     case 0:
         CALL(glEnable, ONE_OF(GL_BLEND, GL_TEXTURE_2D, GL_COLOR_LOGIC_OP, GL_TEXTURE_GEN_S));
         break;
@@ -211,6 +211,15 @@ void change_drawing_state(void)
         break;
     case 10:
         CALL_WITH(directions[below(2)], glLightfv, GL_LIGHT0, ONE_OF(GL_POSITION, GL_DIFFUSE));
+        break;
+    case 11:
+        CALL(glTexGeni, GL_S, GL_TEXTURE_GEN_MODE, ONE_OF(GL_OBJECT_LINEAR, GL_EYE_LINEAR));
+        break;
+    case 12:
+        CALL_WITH(directions[1], glTexGenfv, GL_S, GL_EYE_PLANE);
+        break;
+    case 13:
+        CALL(glPolygonMode, ONE_OF(GL_FRONT, GL_FRONT_AND_BACK), ONE_OF(GL_FILL, GL_FILL, GL_LINE));
         break;
     default:
         CALL(glRotatef, 15, 0, 1, 0);

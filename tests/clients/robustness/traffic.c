@@ -28,13 +28,18 @@ static int take_binds(void)
 
 static void set_up(GLuint texture)
 {
-    glActiveTextureARB(GL_TEXTURE0);
+    for (int unit = 1; unit >= 0; unit--) {
+        glActiveTextureARB(GL_TEXTURE0 + unit);
+        glTexGeni(GL_S, GL_TEXTURE_GEN_MODE, GL_OBJECT_LINEAR);
+        glDisable(GL_TEXTURE_GEN_S);
+    }
     glEnable(GL_TEXTURE_2D);
     glDisable(GL_TEXTURE_CUBE_MAP);
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 1);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
+    glColorMaterial(GL_FRONT, GL_DIFFUSE);
     glEnable(GL_COLOR_MATERIAL);
     glBlendFunc(GL_ONE, GL_ZERO);
     glDepthMask(GL_FALSE);
