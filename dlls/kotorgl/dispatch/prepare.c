@@ -55,6 +55,8 @@ void send_stale_state(struct context *context, uint32_t groups)
         textures_send_bindings(context);
     if (context->stale & groups & GROUP_ENABLES)
         enables_send(context);
+    if (context->stale & groups & GROUP_TEXTURE_MATRIX)
+        textures_before_matrix(context);
     if (context->stale & groups & GROUP_UNIT)
         textures_send_unit(context);
     if (context->stale & groups & GROUP_TARGET)

@@ -9,6 +9,7 @@ struct attribute_frame {
     struct switches enables;
     GLenum fog_mode;
     GLuint list_base;
+    uint32_t matrix_group;
     /* An own framebuffer keeps its buffers in the driver alone. */
     bool has_draw_buffers, has_read_buffer;
     struct draw_buffers draw_buffers;
@@ -103,6 +104,7 @@ void handle_glPushAttrib(struct context *context, GLbitfield mask)
         .enables = context->enables.switches,
         .fog_mode = context->fog_mode,
         .list_base = context->list_base,
+        .matrix_group = context->stale & GROUP_TEXTURE_MATRIX,
         .has_draw_buffers = mask & GL_COLOR_BUFFER_BIT && !framebuffers->draw.object,
         .has_read_buffer = mask & GL_PIXEL_MODE_BIT && !framebuffers->read.object,
         .draw_buffers = framebuffers->draw_buffers,
@@ -198,6 +200,8 @@ void handle_glPopAttrib(struct context *context)
         restore_bindings(context, frame);
     if (frame->mask & GL_FOG_BIT)
         context->fog_mode = frame->fog_mode;
+    if (frame->mask & GL_TRANSFORM_BIT)
+        context->stale = (context->stale & ~GROUP_TEXTURE_MATRIX) | frame->matrix_group;
     if (frame->mask & GL_LIST_BIT)
         context->list_base = frame->list_base;
     if (frame->mask & (GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT))

@@ -34,9 +34,12 @@ enum {
     /* Stale while primitives are being gathered. They have to go before anything else does. */
     GROUP_GATHERED = 1 << 17,
 
+    /* Stale while the matrix mode is GL_TEXTURE. */
+    GROUP_TEXTURE_MATRIX = 1 << 18,
+
     /* Marks on a call, which only matter to a display list. They are never stale. */
-    CALL_UPLOADS = 1 << 18,
-    CALL_THROUGH_WINE = 1 << 19,
+    CALL_UPLOADS = 1 << 19,
+    CALL_THROUGH_WINE = 1 << 20,
 
     GROUPS_OF_READING = GROUP_READ_COLOR | GROUP_READ_DEPTH,
 

@@ -119,6 +119,22 @@ void textures_select_unit(struct context *context, GLuint unit)
     context->stale |= GROUP_UNIT;
 }
 
+/* When a texture matrix changes, Mesa forgets those that do not, unless a unit's state changes too.
+ * A program's redundant calls usually see to that, but the record drops them. */
+void textures_before_matrix(struct context *context)
+{
+    textures_select_unit(context, !context->textures.active);
+}
+
+void handle_glMatrixMode(struct context *context, GLenum mode)
+{
+    if (mode == GL_TEXTURE)
+        context->stale |= GROUP_TEXTURE_MATRIX;
+    else if (mode == GL_MODELVIEW || mode == GL_PROJECTION)
+        context->stale &= ~GROUP_TEXTURE_MATRIX;
+    host.glMatrixMode(mode);
+}
+
 void textures_send_unit(struct context *context)
 {
     textures_select_unit(context, context->textures.active);

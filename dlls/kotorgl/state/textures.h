@@ -96,6 +96,7 @@ void textures_forget_bindings(struct context *context);
 /* False if the call needs its handler. */
 bool keep_active_unit(struct context *context, GLenum texture);
 
+void textures_before_matrix(struct context *context);
 void textures_send_unit(struct context *context);
 void textures_send_bindings(struct context *context);
 

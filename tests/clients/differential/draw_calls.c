@@ -183,7 +183,13 @@ ACTION(draw_pixel_rectangle, 3, ANYWHERE)
 {
     GLfloat coordinates[4];
 
-    /* Mesa textures these with the current coordinates as they were when it last flushed them. */
+    /* Mesa textures these by which attributes its last draw had for each vertex, */
+    if (!sequence.inside_begin && can_draw()) {
+        CALL(glBegin, GL_TRIANGLES);
+        emit_vertices(3);
+        CALL_PLAIN(glEnd);
+    }
+    /* and with the current coordinates as they were when it last flushed them. */
     CALL_WITH(coordinates, glGetFloatv, GL_CURRENT_TEXTURE_COORDS);
     if (chance(3))
         CALL_WITH(random_bytes(), glBitmap, 8, 5, 0, 0, 1, 0);

@@ -52,6 +52,28 @@ static void check_tracked_material(void)
     glDisable(GL_COLOR_MATERIAL);
 }
 
+/* When one texture matrix changes, Mesa forgets the others, unless a unit's state changes too. */
+static void check_texture_matrices(void)
+{
+    const struct color texels[] = {rust, teal};
+
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 2, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    glEnable(GL_TEXTURE_2D);
+    glMatrixMode(GL_TEXTURE);
+    glTranslatef(0.75f, 0, 0);
+    glPushAttrib(GL_TRANSFORM_BIT);
+    glMatrixMode(GL_MODELVIEW);
+    glPopAttrib();
+    for (int round = 0; round < 3; round++) {
+        glActiveTextureARB(GL_TEXTURE1);
+        glTranslatef(0.25f, 0, 0);
+        glActiveTextureARB(GL_TEXTURE0);
+        draw_in_color((struct color){255, 255, 255, 255});
+        CHECK_COLOR(read_pixel(5, 5), teal, 1);
+    }
+    glDisable(GL_TEXTURE_2D);
+}
+
 static void check_departures(const struct window *window)
 {
     HGLRC other = wglCreateContext(window->dc);
@@ -98,6 +120,7 @@ CASE(what_was_held_back_leaves_no_trace)
 
     check_short_attributes();
     check_tracked_material();
+    check_texture_matrices();
     check_departures(&window);
     check_buffer_deleted_elsewhere(&window);
     CHECK_ERROR(GL_NO_ERROR);

@@ -95,9 +95,21 @@ ACTION(select_matrix, 3, ANYWHERE)
     CALL(glMatrixMode, mostly(ONE_OF(GL_MODELVIEW, GL_PROJECTION, GL_TEXTURE, GL_TEXTURE)));
 }
 
+/* When a texture matrix changes, Mesa forgets the others, unless a unit's state changes too. The
+ * layer sees to that by itself, but not within a list nor for a matrix that is named. */
+static void keep_other_matrices(bool is_named)
+{
+    if (is_named || sequence.open_list || !GetModuleHandleA("kotorgl.dll")) {
+        glEnable(GL_TEXTURE_GEN_Q);
+        glDisable(GL_TEXTURE_GEN_Q);
+    }
+}
+
 ACTION(change_matrix, 6, ANYWHERE)
 {
-    switch (below(7)) {
+    const int kind = below(7);
+
+    switch (kind) {
     case 0:
         CALL_PLAIN(glLoadIdentity);
         break;
@@ -120,6 +132,7 @@ ACTION(change_matrix, 6, ANYWHERE)
     default:
         CALL(glTranslatef, between(-0.25f, 0.25f), between(-0.25f, 0.25f), 0);
     }
+    keep_other_matrices(kind == 5);
 }
 
 ACTION(set_fog, 3, ANYWHERE)
@@ -223,6 +236,7 @@ void change_drawing_state(void)
         break;
     default:
         CALL(glRotatef, 15, 0, 1, 0);
+        keep_other_matrices(false);
     }
 }
 
