@@ -9,7 +9,7 @@ ARFLAGS = cr
 noinst_LIBRARIES = libdoctor.a
 libdoctor_a_SOURCES = child.c child.h display.c doctor.c examinations.h findings.c findings.h \
     game.c gpus.c last_log.c opengl.c privacy.c privacy.h probing.c probing.h self_test.c \
-    steam_setup.c steam_setup.h system.c system.h wines.c wines.h
+    steam_setup.c steam_setup.h system.c system.h trial.c trial.h wines.c wines.h
 
 noinst_PROGRAMS = i386-probe x86_64-probe
 LDADD = -ldl

@@ -13,7 +13,7 @@ libverify_a_CFLAGS = $(AM_CFLAGS)
 libverify_a_SOURCES = check_build.c check_imports.c check_programs.c check_repairs.c \
     check_shaders.c checks.h comparison.c comparison.h drawing.c drawing.h exchange.h \
     game_build.c game_build.h last_run.c last_run.h pe_file.c pe_file.h pe_names.c pe_names.h \
-    results.c results.h scene.c scene.h trial.c trial.h verify.c
+    results.c results.h scene.c scene.h verify.c
 
 libverify_a_SOURCES += ../../dlls/kotorgl/ati/evaluate.c ../../dlls/kotorgl/ati/record.c \
     ../../dlls/kotorgl/ati/validate.c ../../dlls/kotorgl/kotor/formulas.c \

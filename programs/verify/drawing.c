@@ -1,45 +1,25 @@
 #include "drawing.h"
 
-#include <ftw.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "child.h"
 #include "locations.h"
 #include "trial.h"
 #include "update.h"
 
-enum { OPEN_FOLDERS = 4 };
-
 static const char *folder;
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
-{
-    (void)status, (void)type, (void)place;
-    remove(path);
-    return 0;
-}
-
-static void remove_folder(void)
-{
-    nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
-}
 
 static const char *in_folder(const char *name)
 {
     return text("%s/%s", folder, name);
 }
 
-/* A new folder, so that no earlier run's settings or pictures can count. */
 static void fill_folder(const struct contents texts[GAME_PROGRAM_COUNT], struct last_run run)
 {
     struct update update = {0};
-    char *pattern = text("%s/XXXXXX", cache_directory("verify"));
 
-    folder = mkdtemp(pattern);
-    if (!folder)
-        fail("cannot create %s: %m", pattern);
+    folder = make_trial_directory("verify");
     stage_copy(&update, text("%s/" DRAWING_PROGRAM, library_directory()),
                in_folder(DRAWING_PROGRAM), 0);
     if (run.record)
@@ -49,6 +29,33 @@ static void fill_folder(const struct contents texts[GAME_PROGRAM_COUNT], struct 
             stage_file(&update, in_folder(text(VERTEX_PROGRAM_FILE, i)), texts[i], 0);
     }
     commit_update(&update);
+}
+
+/* The player's settings do not apply, but for the road. */
+static void forget_settings(void)
+{
+    struct strings names = {0};
+
+    for (char **entry = environ; *entry; entry++) {
+        if (after_prefix(*entry, "KOTORGL_") && !after_prefix(*entry, "KOTORGL_HOST="))
+            add_string(&names, text("%.*s", (int)strcspn(*entry, "="), *entry));
+    }
+    for (size_t i = 0; i < names.count; i++)
+        unsetenv(names.items[i]);
+}
+
+/* Returns why the program could not be run, or ended badly; else NULL. */
+static const char *run_drawing_program(void)
+{
+    const struct trial trial = {choose_trial_wine(), folder, in_folder(DRAWING_PROGRAM)};
+    const char *obstacle = trial_obstacle(trial.wine);
+
+    if (obstacle)
+        return text("there is %s", obstacle);
+    forget_settings();
+    const char *mishap = run_trial(&trial).mishap;
+    return mishap ? text("%s %s", trial.wine->proton ? trial.wine->proton->name : "Wine", mishap)
+                  : NULL;
 }
 
 static void read_way(struct drawing *drawing, enum way way, const char *answers, size_t count)
@@ -69,7 +76,7 @@ struct drawing draw(const struct contents texts[GAME_PROGRAM_COUNT], struct last
     struct drawing drawing = {0};
 
     fill_folder(texts, run);
-    const char *mishap = run_trial(folder, in_folder(DRAWING_PROGRAM));
+    const char *mishap = run_drawing_program();
     const char *answers = read_text(in_folder(ANSWERS_FILE));
     if (answers) {
         drawing.driver = value_of(answers, "driver");
@@ -80,6 +87,6 @@ struct drawing draw(const struct contents texts[GAME_PROGRAM_COUNT], struct last
     } else {
         drawing.obstacle = mishap ? mishap : "Wine did not start " DRAWING_PROGRAM;
     }
-    remove_folder();
+    remove_trial_directory(folder);
     return drawing;
 }

@@ -1,5 +1,7 @@
 #include "trial.h"
 
+#include <ftw.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -11,25 +13,46 @@
 #include "probing.h"
 #include "steam_setup.h"
 #include "vdf.h"
-#include "wines.h"
 
 /* A first run has to fill a Wine prefix, perhaps on an SD card. */
-enum { TRIAL_SECONDS = 240 };
+enum { TRIAL_SECONDS = 240, OPEN_FOLDERS = 4 };
 
-struct trial {
-    const struct wine *wine;
-    const char *directory, *program;
-};
-
-/* The player's own choice comes first, whether it is made in WINE or in Steam. */
-static const struct wine *choose_wine(void)
+const struct wine *choose_trial_wine(void)
 {
-    for (const struct steam *steam = variable("WINE") ? NULL : find_steams(); steam;
+    for (const struct steam *steam = find_steams(); steam && !variable("WINE");
          steam = steam->next) {
-        if (proton_of_tool(steam))
-            return wine_of_proton(proton_of_tool(steam), steam);
+        const struct proton *proton = proton_of_tool(steam);
+        if (proton)
+            return wine_of_proton(proton, steam);
     }
     return find_wines();
+}
+
+const char *trial_obstacle(const struct wine *wine)
+{
+    if (!wine)
+        return "no Wine or Proton";
+    return variable("WAYLAND_DISPLAY") || x_server_answers() ? NULL : "no display";
+}
+
+const char *make_trial_directory(const char *name)
+{
+    char *directory = text("%s/XXXXXX", cache_directory(name));
+    if (!mkdtemp(directory))
+        fail("cannot create %s: %m", directory);
+    return directory;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    (void)status, (void)type, (void)place;
+    remove(path);
+    return 0;
+}
+
+void remove_trial_directory(const char *directory)
+{
+    nftw(directory, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }
 
 /* The script that enters the container which a Proton is made for; NULL if there is none. */
@@ -51,45 +74,30 @@ static _Noreturn void start_proton(const struct trial *trial)
 {
     const struct wine *wine = trial->wine;
     const char *data = cache_directory("self-test-proton"), *entry = runtime_entry_point(wine);
-    const char *command[] = {entry,         "--verb=waitforexitandrun", "--",
-                             wine->program, "waitforexitandrun",        trial->program,
-                             NULL};
-    enum { WORDS_OF_RUNTIME = 3 };
-
     setenv("STEAM_COMPAT_DATA_PATH", data, true);
     setenv("STEAM_COMPAT_CLIENT_INSTALL_PATH", wine->steam ? wine->steam->root : data, true);
     setenv("STEAM_COMPAT_INSTALL_PATH", trial->directory, true);
     setenv("STEAM_COMPAT_MOUNTS", text("%s:%s", wine->proton->directory, library_directory()),
            true);
-    launch_command((char **)command + (entry ? 0 : WORDS_OF_RUNTIME));
-}
 
-static void forget_settings(void)
-{
-    struct strings names = {0};
-
-    for (char **entry = environ; *entry; entry++) {
-        if (after_prefix(*entry, "KOTORGL_") && !after_prefix(*entry, "KOTORGL_HOST="))
-            add_string(&names, text("%.*s", (int)strcspn(*entry, "="), *entry));
-    }
-    for (size_t i = 0; i < names.count; i++)
-        unsetenv(names.items[i]);
+    const char *runtime[] = {entry, "--verb=waitforexitandrun", "--"};
+    const char *command[] = {runtime[0],          runtime[1],     runtime[2], wine->program,
+                             "waitforexitandrun", trial->program, NULL};
+    launch_command((char **)command + (entry ? 0 : sizeof runtime / sizeof runtime[0]));
 }
 
 static void start(const void *argument)
 {
     const struct trial *trial = argument;
     const struct wine *usual = default_wine();
-    const char *wine = trial->wine->program;
-
-    forget_settings();
     /* Another Wine would upgrade the user's prefix to its own version. */
-    if (!usual || strcmp(usual->program, wine) != 0)
+    if (!usual || strcmp(usual->program, trial->wine->program) != 0)
         unsetenv("WINEPREFIX");
-    if (!trial->wine->proton)
-        setenv("WINE",
-               wine[0] != '/' && strchr(wine, '/') ? text("%s/%s", absolute_path("."), wine) : wine,
-               true);
+    if (!trial->wine->proton) {
+        const char *program = trial->wine->program;
+        bool is_relative = program[0] != '/' && strchr(program, '/');
+        setenv("WINE", is_relative ? text("%s/%s", absolute_path("."), program) : program, true);
+    }
     if (chdir(trial->directory) != 0)
         fail("cannot enter %s: %m", trial->directory);
     if (trial->wine->proton)
@@ -98,16 +106,7 @@ static void start(const void *argument)
     launch_program(trial->program, (char *[]){NULL});
 }
 
-const char *run_trial(const char *directory, const char *program)
+struct child run_trial(const struct trial *trial)
 {
-    const struct trial trial = {choose_wine(), directory, program};
-
-    if (!trial.wine)
-        return "there is no Wine or Proton";
-    if (!variable("WAYLAND_DISPLAY") && !x_server_answers())
-        return "there is no display";
-    struct child run = run_child(start, &trial, TRIAL_SECONDS);
-    return run.mishap
-               ? text("%s %s", trial.wine->proton ? trial.wine->proton->name : "Wine", run.mishap)
-               : NULL;
+    return run_child(start, trial, TRIAL_SECONDS);
 }
