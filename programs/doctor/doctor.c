@@ -45,6 +45,8 @@ static void parse(char **words)
         if (options_ended || (*words)[0] != '-') {
             if (game_directory)
                 fail_usage("doctor takes one folder, and %s is a second", *words);
+            if (!**words)
+                fail_usage("the folder's name is empty");
             game_directory = *words;
         } else if (strcmp(*words, "--") == 0) {
             options_ended = true;
@@ -104,7 +106,7 @@ static void examine(const struct topic *topic, json_t *all)
 static int doctor(char **arguments)
 {
     parse(arguments);
-    if (game_directory)
+    if (game_directory || game_executable("."))
         named_game = choose_game(game_directory, "doctor");
 
     json_t *findings = json_array();

@@ -10,6 +10,7 @@
 #include "locations.h"
 
 #define LOG_NAME "kotorgl.log"
+#define USE_LESS_MEMORY "Lower the resolution or the anti-aliasing, and remove texture mods."
 
 enum { MOST_COMPLAINTS = 10, LONGEST_LINE = 1024 };
 
@@ -64,11 +65,16 @@ static const char *cure_for(const char *message)
         {"kotorgl.ini", "Correct kotorgl.ini, or delete it to get the defaults."},
         {"KOTORGL_", "Correct or unset that variable, in the launch options too."},
         {"disable_shaders", "Correct that setting in kotorgl.ini."},
+        {"reached dump_limit", "Dump fewer frames, or raise dump_limit in kotorgl.ini."},
+        {"dumping stops", "Free some space, or set dump_dir in kotorgl.ini to a writable folder."},
+        {"dump_frames", "Correct dump_frames in kotorgl.ini."},
         {"the driver lacks", "Update the driver, and unset any MESA_EXTENSION variable."},
         {"no framebuffer objects", "Update the driver, and unset any MESA_EXTENSION variable."},
         {"road: direct", "Set host=auto in kotorgl.ini: the direct road draws the same picture."},
         {"kotorgl-shaders", "Correct that replacement shader, or delete it."},
-        {"memory ran out", "Lower the resolution or the anti-aliasing, and remove texture mods."},
+        {"memory ran out", USE_LESS_MEMORY},
+        {"no memory for", USE_LESS_MEMORY},
+        {"cannot allocate", USE_LESS_MEMORY},
     };
     for (size_t i = 0; i < sizeof cures / sizeof cures[0]; i++) {
         if (strstr(message, cures[i].sign))

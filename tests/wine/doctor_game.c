@@ -112,6 +112,7 @@ Test(command_doctor_game, the_last_log_is_summed_up_with_a_cure_for_each_complai
                                  "warn: kotorgl.ini: there is no setting \"lok\"\r\n"
                                  "info: road: direct, because of Proton\r\n"
                                  "info: no repairs in memory, because K1DC is installed\r\n"
+                                 "warn: dumping stops: this run has reached dump_limit, 1 MiB\r\n"
                                  "error: cannot load Wine's own opengl32.dll (error 126)");
     succeed(WORDS("touch", "-d", "2026-03-04 05:06 UTC", "game/kotorgl.log"), NULL);
 
@@ -119,7 +120,8 @@ Test(command_doctor_game, the_last_log_is_summed_up_with_a_cure_for_each_complai
     expect_text(finding(report, "log", "2026-03-04 05:06 UTC"), "road=direct, because of Proton\n");
     finding(report, "log", "profile: kotor");
     expect_text(finding(report, "log-warning", "\"lok\""), "Correct kotorgl.ini");
-    cr_expect_eq(count_findings(report, "log-warning"), 1);
+    cr_expect_eq(count_findings(report, "log-warning"), 2);
+    expect_text(finding(report, "log-warning", "dumping stops"), "raise dump_limit");
     expect_text(finding(report, "log-error", "error 126"), "opengl32=n,b");
     finding(report, "log-no-repairs", "K1DC");
 }
@@ -177,8 +179,15 @@ Test(command_doctor_game, a_short_name_is_hidden_only_as_a_word)
     finding(report, "install-none", "not installed");
 }
 
+Test(command_doctor_game, the_game_in_the_working_directory_needs_no_naming)
+{
+    put_file("swkotor.exe", "");
+    finding(ask_doctor(NULL, NULL), "game", at("swkotor.exe"));
+}
+
 Test(command_doctor_game, a_folder_without_the_game_is_refused)
 {
     expect_refusal(run_mocked(WORDS(KOTORGL, "doctor", "bin"), NULL), 1, "no swkotor.exe in bin");
     expect_refusal(run_mocked(WORDS(KOTORGL, "doctor", "game", "bin"), NULL), 2, "one folder");
+    expect_refusal(run_mocked(WORDS(KOTORGL, "doctor", ""), NULL), 2, "name is empty");
 }
