@@ -22,6 +22,12 @@ static bool is_our_log(const char *path)
     return log.bytes && log.size == 0;
 }
 
+/* The layer leaves one if the game is killed while it writes its record. */
+static bool is_unfinished_record(const char *path)
+{
+    return is_play_record(path) || file_equals(path, contents_of(""));
+}
+
 /* In the order of removal: the forwarder goes first, since it cannot load without the layer. */
 static const struct own_file {
     const char *name;
@@ -32,6 +38,7 @@ static const struct own_file {
     {"kotorgl.dll", is_our_dll, NOT_OURS},
     {"kotorgl.log", is_our_log, NOT_OURS},
     {PLAY_RECORD_NAME, is_play_record, NOT_OURS},
+    {"kotorgl-record.tmp", is_unfinished_record, NOT_OURS},
     {"kotorgl.ini", is_unedited_settings_file, "was edited, or written by another version"},
     {"kotorgl-dumps", NULL, "holds the dumps that you asked for"},
 };

@@ -84,6 +84,7 @@ Test(command_install, uninstall_keeps_whatever_is_not_ours)
 Test(command_install, uninstall_clears_up_after_run_and_after_a_removed_game)
 {
     kotorgl("run", "game/swkotor.exe");
+    put_file("game/kotorgl-record.tmp", "kotorgl record 1");
     unlink(at("game/swkotor.exe"));
     kotorgl("uninstall", "game");
     cr_expect_eq(rmdir(at("game")), 0);
