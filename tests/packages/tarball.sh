@@ -53,19 +53,32 @@ echo 'passed: the command, the tool, both probes and both unixlibs start in Debi
 
 expect_demo_and_self_test "$tool/bin/kotorgl"
 
-# Unpacked into a Steam, with no command run, it is a tool that starts a Proton with the layer.
 steam=$home/.local/share/Steam
 proton="$steam/steamapps/common/Proton 10.0"
 game=$steam/steamapps/common/swkotor
-as_player mkdir -p "$steam/compatibilitytools.d" "$proton" "$game"
-as_player tar -xz -C "$steam/compatibilitytools.d" <"$tarball"
+steams_tool=$steam/compatibilitytools.d/kotorgl
+as_player mkdir -p "$proton" "$game"
 as_player cp "$tool/lib/kotorgl/kotorgl-demo.exe" "$game/swkotor.exe"
 cp "$tool/toolmanifest.vdf" "$proton"
 printf '#!/bin/sh\nshift\nexec wine "$@"\n' >"$proton/proton"
 chmod -R a+rx "$proton"
-as_player WINEPREFIX="$home/.cache/kotorgl/demo-prefix" STEAM_COMPAT_INSTALL_PATH="$game" \
-    STEAM_COMPAT_CLIENT_INSTALL_PATH="$steam" "$steam/compatibilitytools.d/kotorgl/run" \
-    waitforexitandrun "$game/swkotor.exe" --frames 1 >"$scratch/output" 2>&1 ||
-    fail "the tool failed: $(cat "$scratch/output")"
-expect_in "$game/kotorgl.log" 'road: batch'
+
+expect_the_tool_to_play() {
+    as_player WINEPREFIX="$home/.cache/kotorgl/demo-prefix" STEAM_COMPAT_INSTALL_PATH="$game" \
+        STEAM_COMPAT_CLIENT_INSTALL_PATH="$steam" "$steams_tool/run" \
+        waitforexitandrun "$game/swkotor.exe" --frames 1 >"$scratch/output" 2>&1 ||
+        fail "the tool failed: $(cat "$scratch/output")"
+    expect_in "$game/kotorgl.log" 'road: batch'
+}
+
+as_player "$tool/bin/kotorgl" steam-tool >/dev/null
+rm -r "$tool"
+expect_the_tool_to_play
+as_player "$steams_tool/bin/kotorgl" steam-tool --remove >/dev/null
+left=$(find "$steam" -iname '*kotorgl*' -o -iname opengl32.dll)
+[ -z "$left" ] || fail "removing the tool leaves $left"
+echo 'passed: set up by steam-tool, it outlives the download, plays, and can be removed'
+
+as_player tar -xz -C "$steam/compatibilitytools.d" <"$tarball"
+expect_the_tool_to_play
 echo 'passed: unpacked into compatibilitytools.d, it runs the stand-in under a mock Proton'
