@@ -54,6 +54,8 @@ Test(looks_dumps, the_folder_is_a_path_of_any_kind_and_is_created)
     expect_dumps(game, elsewhere, elsewhere);
     expect_dumps(game, "C:\\new\\dumps\\", text("%s/drive_c/new/dumps", getenv("WINEPREFIX")));
     expect_dumps(game, "one/two\\three", text("%s/one/two/three", game));
+    setenv("HOME", elsewhere, 1);
+    expect_dumps(game, "~/four", text("%s/four", elsewhere));
 }
 
 Test(looks_dumps, a_folder_that_cannot_be_made_gets_one_warning)

@@ -35,16 +35,29 @@ struct dump_name dump_name(const char *format, ...)
     return name;
 }
 
+/* No shell has read kotorgl.ini. Wine gives the Unix home as an NT path, which starts with \??\. */
+static bool path_in_home(const WCHAR *rest, WCHAR path[PATH_LENGTH])
+{
+    DWORD length = GetEnvironmentVariableW(L"WINEHOMEDIR", path, PATH_LENGTH);
+
+    if (length < 2 || length + lstrlenW(rest) >= PATH_LENGTH)
+        return false;
+    path[1] = '\\';
+    lstrcatW(path, rest);
+    return true;
+}
+
 static bool find_path(const char *name, WCHAR path[FULL_PATH_LENGTH])
 {
     const WCHAR *folder = settings.dump_dir;
-    WCHAR beside_game[PATH_LENGTH], joined[FULL_PATH_LENGTH];
+    WCHAR absolute[PATH_LENGTH], joined[FULL_PATH_LENGTH];
 
     /* Wine takes a path that starts with a slash as a Unix one. */
     if (folder[0] != '/' && PathIsRelativeW(folder)) {
-        if (!path_beside_game(folder, beside_game))
+        const bool is_in_home = folder[0] == '~' && (!folder[1] || folder[1] == '/');
+        if (!(is_in_home ? path_in_home(folder + 1, absolute) : path_beside_game(folder, absolute)))
             return false;
-        folder = beside_game;
+        folder = absolute;
     }
     swprintf(joined, COUNT_OF(joined), L"%ls/%hs", folder, name);
     DWORD length = GetFullPathNameW(joined, FULL_PATH_LENGTH, path, NULL);
