@@ -10,13 +10,18 @@ static void *on_failure[5];
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 
 #ifdef __clang_analyzer__
+extern int stbi_write_force_png_filter;
 unsigned char *stbi_write_png_to_mem(const unsigned char *, int, int, int, int, int *);
 #else
 #include <stb_image_write.h>
 #endif
 
+enum { PAETH_FILTER = 4 };
+
 static NOINLINE void *encode(const uint8_t *pixels, int width, int height, int channels, int *size)
 {
+    /* Trying every filter on each row is slower, and the files come out no smaller. */
+    stbi_write_force_png_filter = PAETH_FILTER;
     return stbi_write_png_to_mem(pixels, 0, width, height, channels, size);
 }
 
