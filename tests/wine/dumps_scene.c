@@ -131,12 +131,14 @@ static void expect_census(struct outcome outcome, enum road road, const char *tr
     EXPECT_TEXT(final, "         1          0          0  glSetFragmentShaderConstantATI\n");
     EXPECT_TEXT(final, road == ROAD_BATCH ? " 0          1          0  glOrtho\n"
                                           : " 0          0          1  glOrtho\n");
+    /* Four are compiled into a list, and the rest are gathered. */
+    EXPECT_TEXT(final, road == ROAD_BATCH ? " 0         36          0  glVertex2f\n"
+                                          : " 0         32          4  glVertex2f\n");
 
     sscanf(strstr(final, "calls: "), "calls: %d dropped, %d batched, %d forwarded", &dropped,
            &batched, &forwarded);
     cr_expect_eq(dropped + batched + forwarded,
                  occurrences(trace, "\ngl") + occurrences(trace, "\nwgl"));
-    cr_expect_eq(batched > 0, road == ROAD_BATCH);
 }
 
 static void expect_trace(const char *trace)

@@ -7,7 +7,7 @@
 struct context;
 
 /* What became of a call while it ran. Dropped is one that the layer answered, recorded or ignored,
- * so that nothing reached the batch or Wine. */
+ * so that nothing reached the vertex store, the batch or Wine. */
 enum fate { FATE_DROPPED, FATE_BATCHED, FATE_FORWARDED, FATE_COUNT };
 
 /* After the call. The context may be NULL. */

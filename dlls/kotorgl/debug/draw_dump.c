@@ -33,6 +33,12 @@ static void start_geometry(struct open_draw *draw, const struct call *call)
     if (!strncmp(call_name(call), "glMulti", strlen("glMulti")))
         draw->count = -1;
 
+    draw->thickness = 0;
+    if (draw->primitive >= GL_POINTS && draw->primitive <= GL_LINE_STRIP) {
+        const GLenum name = draw->primitive == GL_POINTS ? GL_POINT_SIZE : GL_LINE_WIDTH;
+        AS_PROGRAM(glGetFloatv)(name, &draw->thickness);
+    }
+
     AS_PROGRAM(glGetFloatv)(GL_MODELVIEW_MATRIX, modelview);
     AS_PROGRAM(glGetFloatv)(GL_PROJECTION_MATRIX, projection);
     geometry_start(&draw->geometry, draw->primitive, modelview, projection);
@@ -98,12 +104,13 @@ static bool box_of_vertices(const struct open_draw *draw, struct box *box)
 {
     const struct range *covered = &draw->geometry.covered;
     const LONG limits[] = {draw->target_size.cx, draw->target_size.cy};
+    const double margin = draw->thickness / 2 - EDGE_TOLERANCE;
     int low[2], high[2];
 
     for (int axis = 0; axis < 2; axis++) {
         float half = draw->viewport[2 + axis] / 2, middle = draw->viewport[axis] + half;
-        low[axis] = (int)floor((double)middle + half * covered->low[axis] + EDGE_TOLERANCE);
-        high[axis] = (int)ceil((double)middle + half * covered->high[axis] - EDGE_TOLERANCE);
+        low[axis] = (int)floor((double)middle + half * covered->low[axis] - margin);
+        high[axis] = (int)ceil((double)middle + half * covered->high[axis] + margin);
         high[axis] = min(max(high[axis], low[axis] + 1), limits[axis]);
         low[axis] = max(low[axis], 0);
     }

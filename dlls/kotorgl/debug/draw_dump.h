@@ -13,6 +13,7 @@ struct open_draw {
     struct geometry geometry;
     bool has_fixed_transform;
     GLfloat viewport[4];
+    GLfloat thickness; /* of its points or lines, in pixels */
     SIZE target_size;
     struct pixels before; /* only where the vertices will not give the box */
 };

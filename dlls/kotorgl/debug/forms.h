@@ -32,6 +32,7 @@ enum role {
     ROLE_END,
     ROLE_VERTEX,
     ROLE_COLOR,
+    ROLE_NORMAL,
     ROLE_COORDINATE,
     ROLE_ATTRIBUTE,       /* number 0 is a vertex */
     ROLE_INDIRECT_VERTEX, /* from an array or an evaluator */

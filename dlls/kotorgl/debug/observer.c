@@ -132,6 +132,16 @@ static GLenum take_error(struct context *context, bool asks_driver)
                                                           : exchange_error(context, GL_NO_ERROR);
 }
 
+/* Such a call leaves no mark in the batch, but it will reach the driver as part of a draw. */
+static bool was_gathered(const struct context *context, const struct call *call)
+{
+    const enum role role = call_role(call);
+
+    return context && is_gathering(context) &&
+           (role == ROLE_BEGIN || role == ROLE_END || role == ROLE_VERTEX || role == ROLE_COLOR ||
+            role == ROLE_NORMAL || role == ROLE_COORDINATE);
+}
+
 /* The flag is empty while the call runs, so that what is in it afterwards is the call's own. The
  * driver's error inside a primitive or a list can be learnt only at its end. */
 static enum fate run(struct observed_thread *thread, struct call *call)
@@ -143,12 +153,12 @@ static enum fate run(struct observed_thread *thread, struct call *call)
     const uint32_t wine_calls = thread->wine_calls, position = batch_position();
 
     call_run(call);
+    const bool waits = batch_position() != position || was_gathered(context, call);
     const enum fate fate = thread->wine_calls != wine_calls ? FATE_FORWARDED
-                           : batch_position() != position   ? FATE_BATCHED
+                           : waits                          ? FATE_BATCHED
                                                             : FATE_DROPPED;
     if (context) {
-        call->error =
-            take_error(context, !has_census || fate != FATE_DROPPED || call_role(call) == ROLE_END);
+        call->error = take_error(context, !has_census || fate != FATE_DROPPED);
         exchange_error(context, pending ? pending : call->error);
     }
     return fate;

@@ -12,6 +12,11 @@ enum phase phase_of(const struct context *context)
                                    : PHASE_FREE;
 }
 
+bool is_gathering(const struct context *context)
+{
+    return context->stale & GROUP_GATHERED;
+}
+
 GLenum exchange_error(struct context *context, GLenum error)
 {
     GLenum former = context->error;

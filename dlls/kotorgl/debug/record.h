@@ -10,6 +10,9 @@ struct context;
 enum phase { PHASE_FREE, PHASE_PRIMITIVE, PHASE_COMPILING };
 enum phase phase_of(const struct context *context);
 
+/* Whether vertices go to the vertex store, or wait there. */
+bool is_gathering(const struct context *context);
+
 /* Of the record's error flag alone, which the program reads before the driver's. */
 GLenum exchange_error(struct context *context, GLenum error);
 

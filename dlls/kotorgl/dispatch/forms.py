@@ -31,6 +31,7 @@ ROLES = {
     "ROLE_END": r"glEnd",
     "ROLE_VERTEX": r"glVertex[234][sifd]v?",
     "ROLE_COLOR": r"glColor[34]u?[bsifd]v?",
+    "ROLE_NORMAL": r"glNormal3[bsifd]v?",
     "ROLE_COORDINATE": r"gl(Multi)?TexCoord[1-4][sifd]v?(ARB)?",
     "ROLE_ATTRIBUTE": r"glVertexAttrib[1-4]N?u?[bsifd]v?(ARB|NV)?",
     "ROLE_INDIRECT_VERTEX": r"glArrayElement(EXT)?|glEval(Coord|Point).*",
