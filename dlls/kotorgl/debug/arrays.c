@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "debug/asking.h"
+#include "geometry/arrays.h"
 
 enum { MAX_READ_SIZE = 64 << 20 };
 
@@ -96,16 +97,26 @@ static bool read_indices(struct indices *indices, const struct call *call)
     return true;
 }
 
+/* The record comes first, since Wine 10's new WoW64 does not answer glGetPointerv. */
+static uintptr_t address_of(struct array_names names)
+{
+    const struct context *context = current_context();
+    const unsigned slot = array_slot_named(context, names.array);
+    /* With room for a Wine that writes a pointer of 64 bits. */
+    void *pointer[2] = {0};
+
+    if (!context->arrays.handed_over && slot != ARRAY_COUNT)
+        return (uintptr_t)context->arrays.wanted.arrays[slot].address;
+    AS_PROGRAM(glGetPointerv)(names.pointer, pointer);
+    return (uintptr_t)*pointer;
+}
+
 /* Into the range; or, with none given, as the geometry's vertices. */
 static bool measure_array(struct geometry *geometry, struct range *range,
                           const struct indices *indices, struct array_names names)
 {
-    /* With room for a Wine that writes a pointer of 64 bits. */
-    void *pointer[2] = {0};
-
     if (!AS_PROGRAM(glIsEnabled)(names.array))
         return false;
-    AS_PROGRAM(glGetPointerv)(names.pointer, pointer);
     const enum value_type type = value_type_of(ask_integer(names.type));
     const uint32_t size = ask_integer(names.size), given_stride = ask_integer(names.stride);
     const uint64_t step = type_size(type), stride = given_stride ? given_stride : size * step;
@@ -113,7 +124,7 @@ static bool measure_array(struct geometry *geometry, struct range *range,
     if (type == TYPE_VOID || size > 4)
         return false;
 
-    char *bytes = fetch(ask_integer(names.buffer), (uintptr_t)*pointer + indices->lowest * stride,
+    char *bytes = fetch(ask_integer(names.buffer), address_of(names) + indices->lowest * stride,
                         (indices->highest - indices->lowest) * stride + size * step);
     if (!bytes)
         return false;
