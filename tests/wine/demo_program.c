@@ -61,7 +61,7 @@ TEST_ON_BOTH_ROADS(demo, restarts_change_nothing_and_raise_only_the_games_errors
 }
 
 /* Only edges change. The effects, which all start from a copy of the window, are still there. */
-TEST_ON_BOTH_ROADS(demo, anti_aliasing_works_with_every_effect)
+TEST_ON_BOTH_ROADS(demo, multisampled_frames_have_every_effect)
 {
     struct picture smooth = render(road, ALL " --samples=4"), jagged = render(road, ALL);
     EXPECT_BETWEEN(part_changed(smooth, jagged, INSIDE, 4), 0.01, 0.3);

@@ -12,6 +12,7 @@
 #include "tests/common/differential.h"
 
 enum { QUICK_SEEDS = 50, MAX_PLANS = 100, MAX_PIECES = 32, LINES_SHOWN = 150 };
+enum { PLANS_PER_SPARE = 10 };
 
 struct plan {
     uint32_t seed;
@@ -22,6 +23,7 @@ struct plan {
 struct traces {
     char *bytes;
     const char *of[MAX_PLANS];
+    size_t whole_count;
     struct outcome outcome;
 };
 
@@ -56,6 +58,7 @@ static struct traces run_plans(enum road road, const struct plan *plans, size_t 
         rest = end ? end + strlen(SEQUENCE_END) : strchr(rest, 0);
         if (end)
             rest[-1] = 0;
+        traces.whole_count += end != NULL;
     }
     return traces;
 }
@@ -154,7 +157,7 @@ static void report(enum road road, struct plan plan)
     for (int lines = 0; from > layer.of[0] && lines < LINES_SHOWN;)
         lines += *--from == '\n';
     fprintf(stderr, "%.*s", (int)(actual - from), from);
-    cr_assert_fail("seed %u%s, cut down to %zu steps, whose last calls are above:\n"
+    cr_expect_fail("seed %u%s, cut down to %zu steps, whose last calls are above:\n"
                    "%s: %.*s\n%s: %.*s\n%s\nReplay it with: make -C tests/wine soak FIRST_SEED=%u "
                    "SEEDS=1 SOAK_DRIVER=%s",
                    plan.seed, repeats ? "" : " (which does not fail alone)", count_steps(&plan),
@@ -163,26 +166,44 @@ static void report(enum road road, struct plan plan)
                    driver ? driver : "");
 }
 
+/* Mesa crashes or hangs on some sequences. Those have nothing to be compared with, and go. */
+static struct traces run_on_stock_wine(struct plan *plans, size_t *count)
+{
+    for (size_t spare = *count / PLANS_PER_SPARE;; spare--) {
+        struct traces traces = run_plans(ROAD_STOCK, plans, *count);
+        if (!traces.outcome.status)
+            return traces;
+
+        const size_t failed = traces.whole_count;
+        cr_assert(spare && failed < *count, "stock Wine fails on too many seeds from %u on:\n%s",
+                  plans->seed, traces.outcome.output);
+        fprintf(stderr, "seed %u is left out, since stock Wine fails on it\n", plans[failed].seed);
+        memmove(&plans[failed], &plans[failed + 1], (--*count - failed) * sizeof *plans);
+        free(traces.bytes);
+    }
+}
+
 static void compare_seeds(uint32_t first_seed, size_t count)
 {
     struct plan plans[MAX_PLANS] = {0};
+    bool is_reported[MAX_PLANS] = {0};
     for (size_t i = 0; i < count; i++) {
         plans[i].seed = first_seed + i;
         memset(plans[i].steps, '1', SEQUENCE_STEPS);
     }
-    struct traces expected = run_plans(ROAD_STOCK, plans, count);
-    cr_assert_eq(expected.outcome.status, 0, "stock Wine fails on a seed from %u on:\n%s",
-                 first_seed, expected.outcome.output);
+    struct traces expected = run_on_stock_wine(plans, &count);
 
     for (enum road road = ROAD_BATCH; road <= ROAD_DIRECT; road++) {
         struct traces actual = run_plans(road, plans, count);
         const char *other_road = road == ROAD_BATCH ? "road: direct" : "road: batch";
         for (size_t i = 0; i < count; i++) {
             cr_assert_not_null(strstr(expected.of[i], RESULT_MARK));
-            if (differ(expected.of[i], actual.of[i]))
-                report(road, plans[i]);
+            if (i > actual.whole_count || is_reported[i] || !differ(expected.of[i], actual.of[i]))
+                continue;
+            report(road, plans[i]);
+            is_reported[i] = true;
         }
-        cr_assert_eq(actual.outcome.status, 0, "%s", actual.outcome.output);
+        cr_expect_eq(actual.outcome.status, 0, "%s", actual.outcome.output);
         cr_assert_str_not_empty(actual.outcome.log, "the layer was not loaded");
         cr_assert_null(strstr(actual.outcome.log, other_road), "%s", actual.outcome.log);
         free(actual.bytes);
@@ -209,7 +230,7 @@ Test(differential, on_many_seeds)
         compare_seeds(first + done, now);
         done += now;
         if (seconds)
-            fprintf(stderr, "seeds %u to %u agree\n", first, first + done - 1);
+            fprintf(stderr, "seeds %u to %u are done\n", first, first + done - 1);
     } while (done < count && (!seconds || time(NULL) - start < seconds));
 }
 

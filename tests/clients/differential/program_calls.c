@@ -92,12 +92,8 @@ ACTION(bind_program, 6, ANYWHERE)
 ACTION(load_program, 2, ANYWHERE)
 {
     int index = chance(8) ? BROKEN_TEXT : below(BROKEN_TEXT);
-    GLenum stage = random_stage();
-
-    /* Mesa 25 frees memory twice when a vertex program gets a second text. */
-    if (stage == GL_VERTEX_PROGRAM_ARB && is_mesa_25)
-        index = BROKEN_TEXT;
-    load(stage, index);
+    /* Mesa 25 corrupts its heap when a program gets a second text. */
+    load(random_stage(), is_mesa_25 ? BROKEN_TEXT : index);
 }
 
 ACTION(set_program_parameter, 6, ANYWHERE)

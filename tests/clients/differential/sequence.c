@@ -5,7 +5,7 @@
 
 #include "tests/common/differential.h"
 
-enum { MAX_ACTIONS = 128, LARGEST_UPLOAD = 2048 };
+enum { MAX_ACTIONS = 128, LARGEST_UPLOAD = 2048, SEQUENCE_MILLISECONDS = 40000 };
 
 struct sequence sequence;
 
@@ -145,6 +145,13 @@ static void run_sequence(HDC dc, uint32_t seed, const char *steps)
     trace_end_sequence();
 }
 
+static DWORD WINAPI end_a_hang(void *progress)
+{
+    while (WaitForSingleObject(progress, SEQUENCE_MILLISECONDS) == WAIT_OBJECT_0)
+        continue;
+    return TerminateProcess(GetCurrentProcess(), EXIT_FAILURE);
+}
+
 /* With any argument the trace is unbuffered, so that it survives a crash. */
 MANUAL_CASE(random_sequences)
 {
@@ -152,12 +159,15 @@ MANUAL_CASE(random_sequences)
     FILE *plan = fopen(PLAN_FILE, "r");
     REQUIRE(plan != NULL);
     trace_open(!case_arguments[0]);
+    HANDLE progress = CreateEventA(NULL, FALSE, FALSE, NULL);
+    REQUIRE(CreateThread(NULL, 0, end_a_hang, progress, 0, NULL) != NULL);
 
     char line[SEQUENCE_STEPS + 32];
     while (fgets(line, sizeof line, plan)) {
         char *steps;
         uint32_t seed = strtoul(line, &steps, 10);
         run_sequence(window.dc, seed, steps + 1);
+        SetEvent(progress);
     }
     fclose(plan);
 }
