@@ -1,8 +1,8 @@
 /* Corners of the fast paths that random sequences do not reach, or have to stay out of. */
 #include "client.h"
 
-static const struct color black = {0, 0, 0, 255}, teal = {20, 140, 170, 255},
-                          rust = {190, 70, 10, 255};
+static const struct color black = {0, 0, 0, 255}, white = {255, 255, 255, 255},
+                          teal = {20, 140, 170, 255}, rust = {190, 70, 10, 255};
 
 static void draw_in_color(struct color color)
 {
@@ -68,25 +68,120 @@ static void check_texture_matrices(void)
         glActiveTextureARB(GL_TEXTURE1);
         glTranslatef(0.25f, 0, 0);
         glActiveTextureARB(GL_TEXTURE0);
-        draw_in_color((struct color){255, 255, 255, 255});
+        draw_in_color(white);
         CHECK_COLOR(read_pixel(5, 5), teal, 1);
     }
     glDisable(GL_TEXTURE_2D);
+    glMatrixMode(GL_MODELVIEW);
+}
+
+static void check_run_ends_at_recorded_change(void)
+{
+    make_texture(GL_TEXTURE_2D, teal);
+    draw_in_color(rust);
+    glEnable(GL_TEXTURE_2D);
+    draw_in_color(white);
+    glDisable(GL_TEXTURE_2D);
+    CHECK_COLOR(read_pixel(5, 5), teal, 1);
+}
+
+/* Enough copies to fill the vertex store before they fill the batch. Only the first has an area. */
+static void check_many_small_draws(void)
+{
+    GLfloat corners[15][2] = {{-1, -1}, {3, -1}, {-1, 3}};
+
+    clear_to(black);
+    glColor4ubv(&rust.red);
+    glVertexPointer(2, GL_FLOAT, 0, corners);
+    glEnableClientState(GL_VERTEX_ARRAY);
+    for (int i = 0; i < 1500; i++) {
+        glDrawArrays(GL_TRIANGLES, 0, COUNT_OF(corners));
+        corners[1][0] = -1;
+    }
+    glDisableClientState(GL_VERTEX_ARRAY);
+    CHECK_COLOR(read_pixel(5, 5), rust, 1);
+}
+
+static void set_state(bool first_way)
+{
+    glStencilMask(first_way ? 1 : 2);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, first_way ? GL_CLAMP_TO_EDGE : GL_REPEAT);
+}
+
+static bool first_way_takes_effect(void)
+{
+    GLint wrap = 0;
+
+    set_state(true);
+    glGetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, &wrap);
+    return wrap == GL_CLAMP_TO_EDGE && get_integer(GL_STENCIL_WRITEMASK) == 1;
+}
+
+static void check_repeats_after_other_changes(void)
+{
+    GLuint texture = make_texture(GL_TEXTURE_2D, teal);
+
+    set_state(false);
+    glPushAttrib(GL_STENCIL_BUFFER_BIT | GL_TEXTURE_BIT);
+    set_state(true);
+    glPopAttrib();
+    CHECK(first_way_takes_effect());
+
+    glNewList(1, GL_COMPILE);
+    set_state(false);
+    glEndList();
+    set_state(true);
+    glCallList(1);
+    CHECK(first_way_takes_effect());
+
+    glStencilMaskSeparate(GL_FRONT, 2);
+    glTextureParameteri(texture, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    CHECK(first_way_takes_effect());
+
+    glDeleteTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    CHECK(glIsTexture(texture) && first_way_takes_effect());
+}
+
+static void check_repeated_errors(void)
+{
+    for (int round = 0; round < 2; round++) {
+        glLineWidth(-1);
+        CHECK_ERROR(GL_INVALID_VALUE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_LINEAR);
+        CHECK_ERROR(GL_INVALID_ENUM);
+    }
+}
+
+static void check_moving_light(void)
+{
+    GLfloat position[4];
+
+    for (int step = 0; step < 2; step++) {
+        glTranslatef(1, 0, 0);
+        glLightfv(GL_LIGHT0, GL_POSITION, (const GLfloat[]){0, 0, 0, 1});
+    }
+    glLoadIdentity();
+    glGetLightfv(GL_LIGHT0, GL_POSITION, position);
+    CHECK_EQUAL(position[0], 2);
 }
 
 static void check_departures(const struct window *window)
 {
-    HGLRC other = wglCreateContext(window->dc);
-
     draw_in_color(teal);
     SwapBuffers(window->dc);
     CHECK_COLOR(read_screen_pixel(window, 5, 5), teal, 1);
 
     draw_in_color(rust);
-    REQUIRE(wglMakeCurrent(window->dc, other));
+    struct window other = open_window();
+    REQUIRE(wglMakeCurrent(window->dc, other.context));
     CHECK_COLOR(read_pixel(5, 5), rust, 1);
+
+    draw_in_color(white);
+    REQUIRE(wglMakeCurrent(other.dc, other.context));
+    glFinish();
     REQUIRE(wglMakeCurrent(window->dc, window->context));
-    wglDeleteContext(other);
+    CHECK_COLOR(read_pixel(5, 5), white, 1);
 }
 
 /* An array keeps its buffer alive, though the name can no longer be bound. */
@@ -121,6 +216,11 @@ CASE(what_was_held_back_leaves_no_trace)
     check_short_attributes();
     check_tracked_material();
     check_texture_matrices();
+    check_run_ends_at_recorded_change();
+    check_many_small_draws();
+    check_repeats_after_other_changes();
+    check_repeated_errors();
+    check_moving_light();
     check_departures(&window);
     check_buffer_deleted_elsewhere(&window);
     CHECK_ERROR(GL_NO_ERROR);

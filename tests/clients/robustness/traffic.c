@@ -1,7 +1,8 @@
 /* What reaches the driver, as the mock counts it. The argument of each case is the road. */
 #include <string.h>
 
-#include "client.h"
+#include "frame.h"
+#include "heap.h"
 #include "tests/wine/mocks/controls.h"
 
 enum { REPEATS = 50 };
@@ -90,12 +91,60 @@ static void check_merged_primitives(GLuint first, GLuint second)
     CHECK_PIXEL(WINDOW_WIDTH - 5, 5, 0, 255, 0, 255);
 }
 
-static void check_screen_copy(bool is_clipped)
+/* Copies all lie in the same place, so the driver hears of no new pointer. */
+static void check_copied_arrays(void)
 {
+    static const GLfloat corners[2 * REPEATS + 6];
+
+    get_integer(MOCK_STATE_CALLS);
+    glEnableClientState(GL_VERTEX_ARRAY);
+    for (int i = 0; i < REPEATS; i++) {
+        glVertexPointer(2, GL_FLOAT, 0, corners + 2 * i);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+    glDisableClientState(GL_VERTEX_ARRAY);
+    CHECK_EQUAL(get_integer(MOCK_STATE_CALLS) < REPEATS, is_batched());
+    CHECK_EQUAL(take_draws(), REPEATS);
+}
+
+static int count_copied_pixels(GLint x)
+{
+    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, x, 0, 128, 64);
+    return get_integer(MOCK_COPIED_PIXELS);
+}
+
+static void check_screen_copy(const struct window *window, bool is_clipped)
+{
+    struct effect effect = create_effect(window, 128);
+
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 128, 64, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
-    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 128, 64);
-    CHECK_EQUAL(get_integer(MOCK_COPIED_PIXELS),
-                is_clipped ? WINDOW_WIDTH * WINDOW_HEIGHT : 128 * 64);
+    CHECK_EQUAL(count_copied_pixels(0), is_clipped ? WINDOW_WIDTH * WINDOW_HEIGHT : 128 * 64);
+    CHECK_EQUAL(count_copied_pixels(-10), 128 * 64);
+
+    REQUIRE(wglMakeCurrent(effect.dc, window->context));
+    CHECK_EQUAL(count_copied_pixels(0), 128 * 64);
+    REQUIRE(wglMakeCurrent(window->dc, window->context));
+}
+
+static void check_draws_allocate_nothing(GLuint first, GLuint second)
+{
+    const GLuint shaders[] = {define_product_shader(0, 0, GL_NONE),
+                              define_product_shader(0, 0, GL_COMP_BIT_ATI)};
+
+    watch_layer_heap();
+    for (int i = 0; i < REPEATS; i++) {
+        if (i == COUNT_OF(shaders))
+            fail_allocation(1);
+        glEnable(GL_FRAGMENT_SHADER_ATI);
+        glBindFragmentShaderATI(shaders[i % 2]);
+        draw_mesh(first);
+        set_up(second);
+        fill_viewport();
+        glDisable(GL_FRAGMENT_SHADER_ATI);
+    }
+    CHECK(!allocation_has_failed());
+    fail_allocation(0);
+    CHECK_PIXEL(5, 5, 255, 0, 255, 0);
 }
 
 /* Without a vertex program, nothing reads the generic array. */
@@ -112,12 +161,14 @@ static void check_dangling_array(GLuint texture)
 
 MANUAL_CASE(only_changes_reach_the_driver)
 {
-    open_window();
+    struct window window = open_window();
     GLuint first = make_texture(GL_TEXTURE_2D, red), second = make_texture(GL_TEXTURE_2D, green);
 
     check_redundant_state(first);
     check_merged_primitives(first, second);
-    check_screen_copy(count_log_lines("profile: kotor"));
+    check_copied_arrays();
+    check_draws_allocate_nothing(first, second);
+    check_screen_copy(&window, count_log_lines("profile: kotor"));
     check_dangling_array(first);
     CHECK_ERROR(GL_NO_ERROR);
 }
