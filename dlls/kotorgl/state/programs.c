@@ -45,6 +45,14 @@ void programs_destroy(struct context *context)
     free(context->programs.error_string);
 }
 
+void programs_rebind(struct context *context)
+{
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        context->programs.sent[stage] = UNKNOWN_SERIAL;
+        context->stale |= stage_groups[stage];
+    }
+}
+
 void program_borrow(struct context *context, enum stage stage, struct driver_object program)
 {
     if (context->programs.sent[stage] == program.serial)

@@ -21,6 +21,9 @@ struct program_state {
 
 void programs_destroy(struct context *context);
 
+/* Softpipe keeps a program's parameters in the program, where another context overwrites them. */
+void programs_rebind(struct context *context);
+
 void programs_send_vertex(struct context *context);
 void programs_send_own_fragment(struct context *context);
 

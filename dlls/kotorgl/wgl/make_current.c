@@ -116,6 +116,8 @@ static void enter_context(struct wgl_context *context, const struct drawables *d
     context->has_been_current = true;
     claim_windows(context);
     TlsSetValue(context_slot, context->record);
+    if (context->record && context->share_group->context_count > 1)
+        programs_rebind(context->record);
 }
 
 static BOOL pass_through(struct wgl_context *previous, const struct drawables *drawables,
