@@ -182,6 +182,8 @@ void handle_glPopClientAttrib(struct context *context)
         set_array(state, slot, state->wanted.arrays[slot]);
     state->sent.client_unit = UNKNOWN;
     state->sent.buffers[BUFFER_OF_VERTICES] = state->sent.buffers[BUFFER_OF_INDICES] = UNKNOWN;
+    /* Mesa 25 goes on with the formats from before the pop until an enable changes. */
+    arrays_borrow_enables(context, state->sent.enabled ^ 1u << ARRAY_VERTEX);
     changed(context, GROUP_BUFFERS | GROUP_ARRAYS);
 }
 
