@@ -94,13 +94,23 @@ ACTION(push_around_buffers, 1, OUTSIDE_PRIMITIVES)
     CALL_PLAIN(glPopAttrib);
 }
 
+void pop_client_state(void)
+{
+    CALL_PLAIN(glPopClientAttrib);
+    /* Mesa 25 goes on with the arrays' old formats until an enable changes. */
+    if (!sequence.inside_begin && glIsEnabled(GL_VERTEX_ARRAY)) {
+        glDisableClientState(GL_VERTEX_ARRAY);
+        glEnableClientState(GL_VERTEX_ARRAY);
+    }
+}
+
 ACTION(push_or_pop_client_state, 2, ANYWHERE)
 {
     if (chance(2))
         CALL(glPushClientAttrib, ONE_OF(GL_CLIENT_PIXEL_STORE_BIT, GL_CLIENT_VERTEX_ARRAY_BIT,
                                         GL_CLIENT_ALL_ATTRIB_BITS));
     else
-        CALL_PLAIN(glPopClientAttrib);
+        pop_client_state();
 }
 
 void finish_attributes(void)

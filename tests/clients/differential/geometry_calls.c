@@ -231,7 +231,7 @@ ACTION(draw_from_other_arrays, 6, OUTSIDE_PRIMITIVES)
     }
     if (chance(3))
         observe_arrays();
-    CALL_PLAIN(glPopClientAttrib);
+    pop_client_state();
 }
 
 static void observe_buffer(GLint name)

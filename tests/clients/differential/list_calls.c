@@ -100,7 +100,8 @@ ACTION(delete_lists, 1, ANYWHERE)
 
 ACTION(split_primitive, 2, OUTSIDE_PRIMITIVES)
 {
-    if (sequence.open_list)
+    /* After this, Mesa 25 can draw the next list wrongly. */
+    if (sequence.open_list || sequence.is_on_mesa_25)
         return;
     CALL(glNewList, OPENING_LIST, GL_COMPILE);
     CALL(glEnable, random_capability());

@@ -32,7 +32,6 @@ static const char *const fragment_texts[TEXT_COUNT] = {
 
 static GLuint glsl_program;
 static GLint tint_location;
-static bool is_mesa_25;
 
 GLenum random_stage(void)
 {
@@ -72,7 +71,6 @@ static void build_glsl_program(void)
 
 void start_programs(void)
 {
-    is_mesa_25 = strstr((const char *)glGetString(GL_VERSION), "Mesa 25.");
     glsl_program = 0;
     if (chance(4))
         build_glsl_program();
@@ -93,7 +91,7 @@ ACTION(load_program, 2, ANYWHERE)
 {
     int index = chance(8) ? BROKEN_TEXT : below(BROKEN_TEXT);
     /* Mesa 25 corrupts its heap when a program gets a second text. */
-    load(random_stage(), is_mesa_25 ? BROKEN_TEXT : index);
+    load(random_stage(), sequence.is_on_mesa_25 ? BROKEN_TEXT : index);
 }
 
 ACTION(set_program_parameter, 6, ANYWHERE)

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "tests/common/differential.h"
 
@@ -86,6 +87,7 @@ static void seed_step(uint32_t seed, uint32_t step)
 static void start_sequence(uint32_t seed)
 {
     sequence = (struct sequence){0};
+    sequence.is_on_mesa_25 = strstr((const char *)glGetString(GL_VERSION), "Mesa 25.");
     seed_step(seed, SEQUENCE_STEPS);
     sequence.draws_into_textures = chance(2);
     sequence.draws_to_front = chance(2);

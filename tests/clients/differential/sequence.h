@@ -28,6 +28,7 @@ enum action_flags {
     ((const GLuint[]){__VA_ARGS__}[below(COUNT_OF(((const GLuint[]){__VA_ARGS__})))])
 
 extern struct sequence {
+    bool is_on_mesa_25;
     struct random random;
     GLuint open_list;
     bool inside_begin;
@@ -110,6 +111,7 @@ void observe_all_state(void);
 void observe_error(void);
 void observe_picture(void);
 void observe_arrays(void);
+void pop_client_state(void);
 bool can_draw(void);
 /* Often to what it is already. */
 void change_drawing_state(void);
