@@ -9,7 +9,7 @@
 
 static void expect_same(struct picture a, struct picture b)
 {
-    EXPECT_BETWEEN(largest_difference(a, b, EVERYWHERE), 0, 0);
+    EXPECT_BETWEEN(largest_difference(a, b, EVERYWHERE), 0, FLUSH_STEPS);
     EXPECT_BETWEEN(mean(a, EVERYWHERE)[GREEN], 50, 200);
 }
 

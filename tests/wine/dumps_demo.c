@@ -19,12 +19,21 @@ static struct outcome run_everything(enum road road, const char *const *environm
     return launch_and_pass((struct launch){
         .program = DEMO_EXE,
         .road = road,
-        .arguments =
-            WORDS(SIZE_OPTION, "--frames=2", "--brightness=80", "--check-errors",
-                  "--with=speed-blur,console", "--screenshot=read.png", "--capture=shown.png",
-                  road == ROAD_BATCH ? "--samples=4" : "--vertex-buffers=off"),
+        .arguments = WORDS(
+            SIZE_OPTION, "--frames=2", "--brightness=80", "--check-errors",
+            "--with=speed-blur,console", "--screenshot=read.png", "--capture=shown.png",
+            road == ROAD_BATCH && !driver_is_softpipe() ? "--samples=4" : "--vertex-buffers=off"),
         .environment = environment,
     });
+}
+
+static void expect_same_frame(const char *path, const char *other_path)
+{
+    if (driver_is_softpipe())
+        EXPECT_BETWEEN(largest_difference(load_picture(path), load_picture(other_path), EVERYWHERE),
+                       0, FLUSH_STEPS);
+    else
+        expect_same_images(path, other_path);
 }
 
 static int count_draw_calls(const char *trace)
@@ -39,14 +48,12 @@ TEST_ON_BOTH_ROADS(dumps, the_picture_is_the_same_with_every_instrument_on)
     const struct outcome on =
         run_everything(road, WORDS(KOTOR, EVERY_INSTRUMENT, "KOTORGL_DUMP_FRAMES=every:1"));
 
-    expect_same_images(beside(off, "read.png"), beside(on, "read.png"));
-    expect_same_images(beside(off, "shown.png"), beside(on, "shown.png"));
+    expect_same_frame(beside(off, "read.png"), beside(on, "read.png"));
+    expect_same_frame(beside(off, "shown.png"), beside(on, "shown.png"));
     cr_expect_str_eq(on.output, off.output);
 
-    expect_same_images(beside(off, "read.png"),
-                       dump_path(on, "frame-000003/before-brightness.png"));
-    expect_same_images(beside(off, "shown.png"),
-                       dump_path(on, "frame-000003/after-brightness.png"));
+    expect_same_frame(beside(off, "read.png"), dump_path(on, "frame-000003/before-brightness.png"));
+    expect_same_frame(beside(off, "shown.png"), dump_path(on, "frame-000003/after-brightness.png"));
     EXPECT_BETWEEN(part_changed(load_picture(beside(off, "read.png")),
                                 load_picture(beside(off, "shown.png")), EVERYWHERE, 4),
                    0.9, 1);

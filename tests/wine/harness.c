@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_WORDS = 64, DEFAULT_SECONDS = 120 };
+enum { MAX_WORDS = 64, DEFAULT_SECONDS = 120, SOFTPIPE_SLOWNESS = 10 };
 
 struct words {
     const char *items[MAX_WORDS];
@@ -33,6 +33,12 @@ char *text(const char *format, ...)
     va_end(arguments);
     cr_assert_geq(length, 0);
     return result;
+}
+
+bool driver_is_softpipe(void)
+{
+    const char *driver = getenv("GALLIUM_DRIVER");
+    return driver && !strcmp(driver, "softpipe");
 }
 
 const char *make_directory(void)
@@ -100,7 +106,9 @@ struct outcome run_command(const char *directory, const char *const *command,
 {
     const char *output = text("%s/output", make_directory());
     struct words words = {0};
-    add_words(&words, WORDS("timeout", "-k", "5", text("%d", seconds ? seconds : DEFAULT_SECONDS)));
+    const int limit =
+        (seconds ? seconds : DEFAULT_SECONDS) * (driver_is_softpipe() ? SOFTPIPE_SLOWNESS : 1);
+    add_words(&words, WORDS("timeout", "-k", "5", text("%d", limit)));
     add_words(&words, command);
 
     pid_t child = fork();

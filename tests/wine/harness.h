@@ -2,6 +2,7 @@
  * the test's process. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #include <criterion/criterion.h>
@@ -52,6 +53,11 @@ struct outcome launch_and_pass(struct launch launch);
 
 struct outcome run_command(const char *directory, const char *const *command,
                            const char *const *environment, int seconds);
+
+/* It has no anti-aliasing, and rounds blended pixels only when it flushes them. So there the same
+ * frame comes out a few steps apart if it is flushed at other points. */
+bool driver_is_softpipe(void);
+#define FLUSH_STEPS (driver_is_softpipe() ? 4 : 0)
 
 const char *make_directory(void);
 __attribute__((format(printf, 1, 2))) char *text(const char *format, ...);
