@@ -55,10 +55,20 @@ static void push(void)
         masks[++depth] = mask;
 }
 
+/* When a pop selects another unit, Mesa alone goes on changing the old unit's matrix. */
+static void select_matrix_again(void)
+{
+    if (sequence.open_list)
+        CALL(glMatrixMode, GL_MODELVIEW);
+    else if (!GetModuleHandleA("kotorgl.dll") && !sequence.inside_begin)
+        glMatrixMode(get_integer(GL_MATRIX_MODE));
+}
+
 static void pop(void)
 {
     help_stock_wine();
     CALL_PLAIN(glPopAttrib);
+    select_matrix_again();
     depth -= depth > 0;
 }
 
