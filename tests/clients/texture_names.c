@@ -100,3 +100,22 @@ CASE(stale_names_cannot_reach_the_layers_objects)
     }
     CHECK_ERROR(GL_NO_ERROR);
 }
+
+CASE(a_refused_call_between_begin_and_end_creates_no_texture)
+{
+    GLuint unused;
+
+    open_window();
+    glGenTextures(1, &unused);
+    glBegin(GL_POINTS);
+    glTextureParameteriEXT(unused, GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP);
+    glEnd();
+    CHECK_ERROR(GL_INVALID_OPERATION);
+    CHECK(!glIsTexture(unused));
+
+    GLint wrap = 0;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP);
+    glBindTexture(GL_TEXTURE_2D, unused);
+    glGetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, &wrap);
+    CHECK_EQUAL(wrap, GL_REPEAT);
+}

@@ -211,7 +211,7 @@ GLboolean handle_glIsFramebuffer(struct context *context, GLuint framebuffer)
 
 GLuint framebuffer_driver_name(struct context *context, GLuint name)
 {
-    struct object *object = name ? object_obtain(context, &framebuffer_class, name) : NULL;
+    struct object *object = object_for_driver_call(context, &framebuffer_class, name);
     if (!object)
         return name ? INVALID_DRIVER_NAME : 0;
 

@@ -210,3 +210,9 @@ GLuint name_search(struct context *context, enum object_kind kind,
     unlock_names(context);
     return name;
 }
+
+struct object *object_for_driver_call(struct context *context, const struct object_class *class,
+                                      GLuint name)
+{
+    return name && !context->inside_begin ? object_obtain(context, class, name) : NULL;
+}

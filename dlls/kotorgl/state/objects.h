@@ -66,6 +66,10 @@ uint32_t new_serial(void);
 struct object *object_find(struct context *context, enum object_kind kind, GLuint name);
 struct object *object_obtain(struct context *context, const struct object_class *class,
                              GLuint name);
+/* For a name that is passed on. NULL for 0, and between Begin and End, where the driver refuses
+ * the call and could not create the object. */
+struct object *object_for_driver_call(struct context *context, const struct object_class *class,
+                                      GLuint name);
 
 /* As object_obtain, for a bind. It takes no lock for an object that the context has bound lately.
  */

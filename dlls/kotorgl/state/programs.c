@@ -169,7 +169,7 @@ void before_program_text(struct context *context, GLenum unused, GLenum also_unu
 
 GLuint program_named(struct context *context, GLuint name, GLenum target)
 {
-    struct object *program = name ? object_obtain(context, &program_class, name) : NULL;
+    struct object *program = object_for_driver_call(context, &program_class, name);
     if (!program)
         return name ? INVALID_DRIVER_NAME : 0;
 

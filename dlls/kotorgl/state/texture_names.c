@@ -205,7 +205,7 @@ GLuint texture_driver_name(struct context *context, GLuint name)
 
 GLuint texture_named(struct context *context, GLuint name, GLenum target)
 {
-    struct object *object = name ? object_obtain(context, &texture_class, name) : NULL;
+    struct object *object = object_for_driver_call(context, &texture_class, name);
     if (!object)
         return name ? INVALID_DRIVER_NAME : 0;
 
