@@ -183,6 +183,9 @@ ACTION(draw_pixel_rectangle, 3, ANYWHERE)
 {
     GLfloat coordinates[4];
 
+    /* A list cannot hold the query below. */
+    if (sequence.open_list)
+        return;
     /* Mesa textures these by which attributes its last draw had for each vertex, */
     if (!sequence.inside_begin && can_draw()) {
         CALL(glBegin, GL_TRIANGLES);

@@ -70,6 +70,9 @@ ACTION(bind_to_units, 3, ANYWHERE)
 {
     const GLuint names[] = {random_name(TEXTURES), random_name(TEXTURES), random_name(TEXTURES)};
 
+    /* Mesa would draw the primitives that it still holds with the new textures. */
+    if (!sequence.inside_begin)
+        glFlush();
     if (chance(2)) {
         CALL(glBindTextureUnit, chance(20) ? 999 : random_unit(), names[0]);
     } else {
