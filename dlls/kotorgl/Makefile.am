@@ -7,38 +7,13 @@ AM_CPPFLAGS = -D_UCRT -D__USE_MINGW_ANSI_STDIO=0 -isystem $(STB_DIR)
 
 noinst_PROGRAMS = kotorgl.dll
 
-kotorgl_dll_SOURCES = gl.h main.c marker.h \
-    ati/shaders.c ati/shaders.h ati/specialize.c ati/specialize.h ati/variants.c ati/variants.h \
-    config/log.c config/log.h config/paths.c config/paths.h config/settings.c config/settings.h \
-    config/setting_table.c config/setting_table.h \
-    dispatch/attachment_queries.c dispatch/entry_points.c dispatch/entry_points.h \
-    dispatch/entry_support.h dispatch/font_lists.c dispatch/list_compiler.c dispatch/lists.c \
-    dispatch/lists.h dispatch/prepare.c dispatch/prepare.h dispatch/priorities.c \
-    dispatch/queries.c \
-    host/argument_counts.h host/batch.c host/batch.h host/capabilities.c host/capabilities.h \
-    host/functions.h host/host.c host/host.h host/protocol.h host/replay.h host/thread_slot.h \
-    host/buffer_mapping.c host/buffer_mapping.h \
-    host/name_probe.c host/name_probe.h host/unixlib.c host/unixlib.h \
-    kotor/formulas.c kotor/formulas.h kotor/geforce.c kotor/geforce.h kotor/profile.c \
-    kotor/profile.h kotor/recognize.c kotor/recognize.h kotor/replacement.c kotor/replacement.h \
-    kotor/shaders.c kotor/shaders.h kotor/shrink.c kotor/shrink.h kotor/shrink_program.c \
-    kotor/shader_writing.h kotor/shrink_program.h \
-    present/frame_cap.c present/frame_cap.h present/movie_pixels.c present/movie_pixels.h \
-    present/movies.c present/movies.h present/pacer.c present/pacer.h \
-    present/brightness.c present/brightness.h present/imports.c present/imports.h present/ramp.c \
-    present/ramp.h present/screen_pass.c present/screen_pass.h \
-    state/attributes.c state/attributes.h state/color_buffers.c state/context.c state/context.h \
-    state/enables.c state/enables.h state/fog.c state/framebuffers.c state/framebuffers.h \
-    state/groups.h state/name_map.c state/name_map.h state/named_buffers.c \
-    state/objects.c state/objects.h \
-    state/overrides.c state/overrides.h state/own_textures.c state/own_textures.h \
-    state/program_parameters.c state/programs.c state/programs.h state/quirks.h \
-    state/repeats.h state/texture_images.c state/texture_names.c state/texture_parameters.c \
-    state/texture_units.c state/textures.h \
-    wgl/context.c wgl/context.h wgl/extensions.c wgl/extensions.h wgl/format_calls.c wgl/formats.c \
-    wgl/formats.h wgl/helper_context.c wgl/lock.h wgl/make_current.c wgl/multisample.c \
-    wgl/multisample.h wgl/pbuffer.c wgl/pbuffer.h wgl/pbuffer_storage.c wgl/pbuffer_transfer.c \
-    wgl/pbuffer_views.c wgl/render_texture.c wgl/swap.c
+kotorgl_dll_SOURCES = gl.h main.c marker.h ati/shaders.c ati/shaders.h ati/specialize.c \
+    ati/specialize.h ati/variants.c ati/variants.h config/log.c config/log.h config/paths.c \
+    config/paths.h config/settings.c config/settings.h config/setting_table.c \
+    config/setting_table.h kotor/formulas.c kotor/formulas.h kotor/geforce.c kotor/geforce.h \
+    kotor/profile.c kotor/profile.h kotor/recognize.c kotor/recognize.h kotor/replacement.c \
+    kotor/replacement.h kotor/shaders.c kotor/shaders.h kotor/shrink.c kotor/shrink.h \
+    kotor/shrink_program.c kotor/shader_writing.h kotor/shrink_program.h
 
 include ati/sources.am
 include debug/sources.am
@@ -46,6 +21,11 @@ include kotor/memory/sources.am
 include kotor/record/sources.am
 include geometry/sources.am
 include kotor/vertex/sources.am
+include dispatch/sources.am
+include host/sources.am
+include present/sources.am
+include state/sources.am
+include wgl/sources.am
 
 GENERATOR = $(OBSERVER_GENERATOR) \
     dispatch/generate.py dispatch/calls.ini dispatch/csource.py dispatch/entries.py \
