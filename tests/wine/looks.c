@@ -43,11 +43,11 @@ Test(looks, radeon_is_the_plain_translation_and_geforce_changes_seven_shaders)
 }
 
 /* Only the direct road is sure to pass through Wine's trace. Both roads share the handler. */
-static int count_finishes(const char *profile)
+static int count_finishes(const char *name, const char *profile)
 {
     struct outcome outcome = launch_and_pass((struct launch){
         .road = ROAD_DIRECT,
-        .arguments = WORDS("finish_before_each_of_three_uploads"),
+        .arguments = WORDS(name),
         .environment = WORDS(profile, "WINEDEBUG=-all,trace+opengl"),
     });
     return count_in(outcome.output, ":glFinish");
@@ -55,8 +55,15 @@ static int count_finishes(const char *profile)
 
 Test(looks, the_games_finish_never_reaches_the_driver)
 {
-    cr_expect_eq(count_finishes("KOTORGL_PROFILE=generic"), 3);
-    cr_expect_eq(count_finishes(KOTOR), 0);
+    const char *uploads = "finish_before_each_of_three_uploads";
+
+    cr_expect_eq(count_finishes(uploads, "KOTORGL_PROFILE=generic"), 3);
+    cr_expect_eq(count_finishes(uploads, KOTOR), 0);
+}
+
+Test(looks, a_mods_finish_reaches_the_driver)
+{
+    cr_expect_eq(count_finishes("finish_from_a_mod", KOTOR), 1);
 }
 
 Test(looks, disabled_shaders_draw_as_fixed_function)

@@ -79,7 +79,8 @@ static bool answer(struct context *context, GLenum name, GLint *value)
 static bool answer_indexed(struct context *context, GLenum name, GLuint index, GLint *value)
 {
     if (name != GL_IMAGE_BINDING_NAME || !HOST_HAS(glGetIntegeri_v))
-        return textures_query(context, index, name, value);
+        return textures_query(context, index, name, value) ||
+               enables_query_unit(context, index, name, value);
 
     /* A refusal leaves this alone, and is then repeated in the program's own type. */
     GLint driver_name = -1;
@@ -122,6 +123,13 @@ GLboolean handle_glIsEnabled(struct context *context, GLenum cap)
         return value;
     send_state(context, GROUP_UNIT);
     return host.glIsEnabled(cap);
+}
+
+GLboolean handle_glIsEnabledi(struct context *context, GLenum target, GLuint index)
+{
+    GLint value;
+    return enables_query_unit(context, index, target, &value) ? value
+                                                              : host.glIsEnabledi(target, index);
 }
 
 const GLubyte *handle_glGetString(struct context *context, GLenum name)

@@ -25,7 +25,7 @@ static void allow_for_habits(void)
     /* It copies the screen at the next power of two, and looks only at the window's part. */
     quirks.clip_screen_copies = true;
     /* Its one glFinish comes before every upload, and nothing depends on it. */
-    quirks.ignore_finish = true;
+    quirks.ignore_own_finish = true;
     /* Its effects select units between Begin and End, some 300 times a frame. */
     quirks.ignore_unit_inside_begin = true;
     /* It sets an anisotropy of 0 at every bind, until the option has been applied. */

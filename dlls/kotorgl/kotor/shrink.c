@@ -231,6 +231,7 @@ void shrink_before_primitive(struct context *context)
     struct source source;
 
     if (!is_on_pbuffer(&context->framebuffers.draw) ||
+        context->queries.is_in_feedback_or_selection ||
         !is_target_size(target->width, target->height) ||
         !switch_is_on(&context->textures.units[0].enables, TARGET_2D) ||
         (context->shrink_filter && context->shrink_filter->has_failed) ||

@@ -157,20 +157,13 @@ void brightness_restore_back_buffer(struct context *context)
 {
     struct brightness_pass *pass = context->brightness;
 
-    if (!pass || !pass->in_back_buffer || pass->window != context->framebuffers.draw_window)
+    if (!pass || !pass->in_back_buffer || pass->window != context->framebuffers.draw_window ||
+        context->queries.is_in_feedback_or_selection)
         return;
     pass->in_back_buffer = false;
     SIZE size = window_size(pass->window);
     if (size.cx == pass->size.cx && size.cy == pass->size.cy)
         draw_frame(context, pass, pass->copy_program);
-}
-
-/* In the other modes nothing is drawn, and a pass would end up in the program's buffer. */
-static bool is_rendering(void)
-{
-    GLint mode = GL_RENDER;
-    host.glGetIntegerv(GL_RENDER_MODE, &mode);
-    return mode == GL_RENDER;
 }
 
 void brightness_apply(struct context *context)
@@ -181,7 +174,7 @@ void brightness_apply(struct context *context)
     if (context->brightness)
         context->brightness->in_front_buffer = false;
     if (ramp_is_neutral() || !state->window.double_buffered ||
-        state->read_window != state->draw_window || !is_rendering())
+        state->read_window != state->draw_window || context->queries.is_in_feedback_or_selection)
         return;
 
     SIZE size = window_size(state->draw_window);

@@ -50,6 +50,7 @@ void screen_pass_draw(struct context *context, const struct screen_pass *pass)
     if (screen_pass_watcher)
         screen_pass_watcher(pass);
     enables_send(context);
+    queries_suspend(context);
     overrides_apply(&overrides, OVERRIDE_BLITS | OVERRIDE_DRAWS);
     for (GLuint unit = 0; unit < PASS_TEXTURE_COUNT && pass->textures[unit]; unit++) {
         texture_borrow(context, unit, TARGET_2D, pass->textures[unit]);
@@ -69,4 +70,5 @@ void screen_pass_draw(struct context *context, const struct screen_pass *pass)
             host.glBindSampler(unit, samplers[unit]);
     }
     overrides_undo(&overrides);
+    queries_resume(context);
 }

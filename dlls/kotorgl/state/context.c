@@ -35,6 +35,7 @@ void context_destroy(struct context *context)
     attributes_destroy(context);
     framebuffers_destroy(context);
     programs_destroy(context);
+    queries_destroy(context);
     textures_destroy(context);
     recent_objects_release(context);
     vertex_store_destroy(&context->store);
@@ -105,6 +106,15 @@ GLenum handle_glGetError(struct context *context)
 void handle_glFinish(struct context *context)
 {
     (void)context;
-    if (!quirks.ignore_finish)
-        host.glFinish();
+    host.glFinish();
+}
+
+bool is_needless_finish(const struct context *context, const void *caller)
+{
+    const char *base = (const char *)GetModuleHandleW(NULL);
+    const IMAGE_NT_HEADERS *headers =
+        (const void *)(base + ((const IMAGE_DOS_HEADER *)base)->e_lfanew);
+
+    return quirks.ignore_own_finish && !context->inside_begin &&
+           (uintptr_t)caller - (uintptr_t)base < headers->OptionalHeader.SizeOfImage;
 }

@@ -12,6 +12,7 @@
 #include "state/groups.h"
 #include "state/objects.h"
 #include "state/programs.h"
+#include "state/query_objects.h"
 #include "state/quirks.h"
 #include "state/repeats.h"
 #include "state/textures.h"
@@ -29,6 +30,7 @@ struct context {
     struct program_state programs;
     struct framebuffer_state framebuffers;
     struct attribute_stack attributes;
+    struct query_state queries;
     GLenum fog_mode;
     GLuint list_base;
     struct gathering gathering;
@@ -98,6 +100,8 @@ static inline bool is_refused_inside_begin(struct context *context)
 {
     return UNLIKELY(context->inside_begin) && refuse_inside_begin(context);
 }
+
+bool is_needless_finish(const struct context *context, const void *caller);
 
 /* Brackets the layer's own calls, so that their errors stay apart from the program's. The second
  * returns the first error since. */

@@ -112,17 +112,22 @@ uint16_t enables_in_groups(GLbitfield attribute_mask)
     return bits;
 }
 
+bool enables_query_unit(const struct context *context, GLuint unit, GLenum name, GLint *value)
+{
+    int target = find_texture_enable(unit, name);
+
+    if (target >= 0)
+        *value = switch_is_on(&context->textures.units[unit].enables, target);
+    return target >= 0;
+}
+
 bool enables_query(const struct context *context, GLenum name, GLint *value)
 {
-    const struct texture_state *textures = &context->textures;
     int capability = find_capability(context, name);
-    int target = find_texture_enable(textures->active, name);
 
     if (capability >= 0)
         *value = switch_is_on(&context->enables.switches, capability);
-    else if (target >= 0)
-        *value = switch_is_on(&textures->units[textures->active].enables, target);
-    return capability >= 0 || target >= 0;
+    return capability >= 0 || enables_query_unit(context, context->textures.active, name, value);
 }
 
 static void set_switch(struct context *context, struct switches *switches, unsigned bit, bool on,

@@ -50,3 +50,4 @@ uint16_t enables_in_groups(GLbitfield attribute_mask);
 
 /* False if the record does not know. */
 bool enables_query(const struct context *context, GLenum name, GLint *value);
+bool enables_query_unit(const struct context *context, GLuint unit, GLenum name, GLint *value);

@@ -216,3 +216,18 @@ struct object *object_for_driver_call(struct context *context, const struct obje
 {
     return name && !context->inside_begin ? object_obtain(context, class, name) : NULL;
 }
+
+GLenum object_target(struct object *object)
+{
+    if (!object->target && object->listed_target &&
+        (object->class->kind == OBJECT_TEXTURE ? host.glIsTexture
+                                               : host.glIsProgramARB)(object->own.name))
+        object->target = object->listed_target;
+    return object->target;
+}
+
+void object_offer_target(const struct context *context, struct object *object, GLenum target)
+{
+    if (!object_target(object))
+        *(context->compiler ? &object->listed_target : &object->target) = target;
+}

@@ -42,7 +42,8 @@ struct object {
     const struct object_class *class;
     GLuint name;
     struct driver_object own;
-    GLenum target; /* 0 until a call has given it one */
+    GLenum target;        /* 0 until a call has given it one */
+    GLenum listed_target; /* the one that it gets when a certain display list is called */
     LONG references;
     bool deleted;
 };
@@ -70,6 +71,13 @@ struct object *object_obtain(struct context *context, const struct object_class 
  * the call and could not create the object. */
 struct object *object_for_driver_call(struct context *context, const struct object_class *class,
                                       GLuint name);
+
+/* For a direct-state-access call, which creates the object if need be. In a display list it does
+ * so only when the list is called. */
+void object_offer_target(const struct context *context, struct object *object, GLenum target);
+
+/* Of a texture or a program. 0 if the object has not been created yet. */
+GLenum object_target(struct object *object);
 
 /* As object_obtain, for a bind. It takes no lock for an object that the context has bound lately.
  */

@@ -173,8 +173,8 @@ GLuint program_named(struct context *context, GLuint name, GLenum target)
     if (!program)
         return name ? INVALID_DRIVER_NAME : 0;
 
-    if (!program->target && stage_of(target) >= 0)
-        program->target = target;
+    if (stage_of(target) >= 0)
+        object_offer_target(context, program, target);
     GLuint driver_name = program->own.name;
     object_release(context, program);
     return driver_name;
@@ -192,7 +192,7 @@ void handle_glBindProgramARB(struct context *context, GLenum target, GLuint name
     struct object *program = name ? object_obtain_recent(context, &program_class, name) : NULL;
     if (name && !program)
         return;
-    if (program && !program->target) {
+    if (program && !object_target(program)) {
         /* The first bind makes the driver create the object, so it cannot wait. */
         program->target = target;
         program_borrow(context, stage, program->own);

@@ -16,7 +16,8 @@ extern struct quirks {
     bool forget_released_images;
     /* A copy from the window into a texture stops at the window's edges. */
     bool clip_screen_copies;
-    bool ignore_finish;
+    /* A glFinish from the executable itself is dropped. One from a DLL is not. */
+    bool ignore_own_finish;
     bool ignore_unit_inside_begin;
     bool raise_low_anisotropy;
     bool clamp_to_edge;

@@ -64,7 +64,7 @@ void texture_bind(struct context *context, GLuint unit, GLenum target_name, GLui
     struct object *object = name ? object_obtain_recent(context, &texture_class, name) : NULL;
     if (name && !object)
         return;
-    if (object && !object->target)
+    if (object && !object_target(object))
         give_target(context, object, unit, target);
     if (object && object->target != target_name) {
         raise_error(context, GL_INVALID_OPERATION);
@@ -100,7 +100,7 @@ void handle_glBindTextureUnit(struct context *context, GLuint unit, GLuint textu
         return;
     }
     struct object *object = object_find(context, OBJECT_TEXTURE, texture);
-    if (object && object->target) {
+    if (object && object_target(object)) {
         bind_object(context, unit, texture_target_index(object->target), object);
     } else {
         raise_error(context, GL_INVALID_OPERATION);
@@ -177,7 +177,7 @@ void handle_glDeleteTextures(struct context *context, GLsizei n, const GLuint *t
 GLboolean handle_glIsTexture(struct context *context, GLuint texture)
 {
     struct object *object = object_find(context, OBJECT_TEXTURE, texture);
-    bool exists = object && object->target;
+    bool exists = object && object_target(object);
     object_release(context, object);
     return exists;
 }
@@ -210,8 +210,8 @@ GLuint texture_named(struct context *context, GLuint name, GLenum target)
         return name ? INVALID_DRIVER_NAME : 0;
 
     target = texture_target_of_image(target);
-    if (!object->target && texture_target_index(target) >= 0)
-        object->target = target;
+    if (texture_target_index(target) >= 0)
+        object_offer_target(context, object, target);
     GLuint driver_name = ((struct texture *)object)->shown.name;
     object_release(context, object);
     return driver_name;

@@ -59,6 +59,15 @@ static void bind_copy_for_drawing(struct context *context, const struct surface 
                                              surface->depth_format, size);
 }
 
+/* Under Proton 11 the window is read through a resolved copy of Wine's, which is refreshed for a
+ * copy into a texture but not for a blit. An empty copy does it. Older Protons refuse that. */
+static void refresh_wines_copy(struct context *context)
+{
+    texture_borrow(context, 0, TARGET_2D, context->resolver->color.name);
+    host.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 0, 0);
+    own_calls_end();
+}
+
 static bool make_copy(struct context *context, const struct surface *surface, bool with_depth)
 {
     SIZE size = is_pbuffer(surface) ? (SIZE){surface->width, surface->height}
@@ -73,11 +82,18 @@ static bool make_copy(struct context *context, const struct surface *surface, bo
 
     own_calls_begin(context);
     bind_copy_for_drawing(context, surface, size, with_depth);
+    GLenum error = own_calls_end();
+
+    queries_suspend(context);
     overrides_apply(&overrides, OVERRIDE_BLITS);
+    if (!is_pbuffer(surface))
+        refresh_wines_copy(context);
     host.glBlitFramebuffer(0, 0, size.cx, size.cy, 0, 0, size.cx, size.cy, mask, GL_NEAREST);
     overrides_undo(&overrides);
+    queries_resume(context);
 
-    GLenum error = own_calls_end();
+    const GLenum blit_error = own_calls_end();
+    error = error ? error : blit_error;
     if (error) {
         LOG_ONCE(LOG_WARN,
                  "cannot resolve %ldx%ld anti-aliased pixels (error %#x); reading them "

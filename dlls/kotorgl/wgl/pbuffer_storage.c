@@ -40,9 +40,11 @@ void storage_resolve_in(struct context *context, const struct pbuffer_storage *s
     own_calls_begin(context);
     framebuffer_borrow(context, GL_DRAW_FRAMEBUFFER, (struct driver_object){0});
     framebuffer_borrow(context, GL_READ_FRAMEBUFFER, (struct driver_object){0});
+    queries_suspend(context);
     overrides_apply(&overrides, OVERRIDE_BLITS);
     storage_resolve(storage, backwards);
     overrides_undo(&overrides);
+    queries_resume(context);
     own_calls_end();
 }
 

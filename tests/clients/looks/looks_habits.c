@@ -1,4 +1,6 @@
 /* What the kotor profile forgives, and the generic one does not. */
+#include <string.h>
+
 #include "tests/clients/ati/define.h"
 
 static void check_anisotropy(bool forgiven)
@@ -106,4 +108,16 @@ MANUAL_CASE(finish_before_each_of_three_uploads)
     }
     glEnable(GL_TEXTURE_2D);
     CHECK_DRAW(RUST);
+}
+
+/* A mod's code lies outside the executable. */
+MANUAL_CASE(finish_from_a_mod)
+{
+    static const unsigned char call_argument[] = {0xff, 0x54, 0x24, 0x04, 0xc3};
+    void *mod = VirtualAlloc(NULL, sizeof call_argument, MEM_COMMIT, PAGE_EXECUTE_READWRITE);
+
+    open_window();
+    REQUIRE(mod != NULL);
+    memcpy(mod, call_argument, sizeof call_argument);
+    ((void (*)(void(WINAPI *)(void)))mod)(glFinish);
 }
