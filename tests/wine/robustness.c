@@ -25,20 +25,59 @@ static struct outcome pass_over_mock(enum road road, const char *traits,
     });
 }
 
-Test(multisample_scaling, breaks_reading_on_stock_wine)
+/* The mock is true to what is known of each Proton. */
+Test(multisample_proton, stock_wine_reads_the_window_on_11_but_not_on_9)
 {
     pass_over_mock(ROAD_STOCK, "", WORDS("multisampled_window_is_read", "yes"));
-    pass_over_mock(ROAD_STOCK, "scaling", WORDS("multisampled_window_is_read", "no"));
+    pass_over_mock(ROAD_STOCK, "proton-9", WORDS("multisampled_window_is_read", "no"));
+    pass_over_mock(ROAD_STOCK, "proton-11", WORDS("multisampled_window_is_read", "yes"));
 }
 
-TEST_ON_BOTH_ROADS(multisample_scaling, copies_and_read_backs_see_the_resolved_picture)
+Test(multisample_proton, stock_wine_meets_the_habits_of_11)
 {
-    pass_over_mock(road, "scaling", WORDS("copies_and_read_backs_see_the_resolved_picture"));
+    pass_over_mock(ROAD_STOCK, "proton-11", WORDS("the_window_has_the_habits_of_proton_11"));
+    struct outcome outcome = launch((struct launch){
+        .road = ROAD_STOCK,
+        .arguments = WORDS("a_reserved_texture_name_is_used"),
+        .environment = WORDS(MOCK_ENVIRONMENT, "MOCK_DRIVER=proton-11"),
+    });
+    cr_assert_not_null(strstr(outcome.output, "0x10000 is reserved"), "%s", outcome.output);
 }
 
-TEST_ON_BOTH_ROADS(multisample_scaling, effects_and_brightness_work)
+static void pass_over_both_protons(enum road road, const char *name)
 {
-    pass_over_mock(road, "scaling", WORDS("effects_and_brightness_work_with_anti_aliasing"));
+    pass_over_mock(road, "proton-9", WORDS(name));
+    pass_over_mock(road, "proton-11", WORDS(name));
+}
+
+TEST_ON_BOTH_ROADS(multisample_proton, copies_and_read_backs_see_the_resolved_picture)
+{
+    pass_over_both_protons(road, "copies_and_read_backs_see_the_resolved_picture");
+}
+
+TEST_ON_BOTH_ROADS(multisample_proton, effects_and_brightness_work)
+{
+    pass_over_both_protons(road, "effects_and_brightness_work_with_anti_aliasing");
+}
+
+TEST_ON_BOTH_ROADS(multisample_proton, the_window_may_switch_in_mid_frame)
+{
+    pass_over_mock(road, "proton-11", WORDS("the_window_switches_in_mid_frame"));
+}
+
+Test(multisample_formats, are_offered_though_wine_does_not_list_them)
+{
+    pass_over_mock(ROAD_BATCH, "unlisted-samples", WORDS("four_samples_are_offered"));
+}
+
+Test(proton_window, a_program_may_use_the_reserved_names)
+{
+    pass_over_mock(ROAD_BATCH, "proton-11", WORDS("a_reserved_texture_name_is_used"));
+}
+
+Test(proton_window, the_ramp_applies_once_though_buffers_are_exchanged)
+{
+    pass_over_mock(ROAD_BATCH, "proton-11", WORDS("swaps_without_a_clear_keep_their_brightness"));
 }
 
 TEST_ON_BOTH_ROADS(poor_drivers, without_framebuffer_objects_only_pbuffers_are_missing)

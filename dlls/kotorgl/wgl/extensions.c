@@ -6,6 +6,7 @@
 #include "config/log.h"
 #include "host/host.h"
 #include "state/context.h"
+#include "wgl/formats.h"
 
 struct addition {
     const char *name;
@@ -102,20 +103,24 @@ static bool build_wgl_string(HDC dc)
 {
     bool formats = HOST_HAS(wglGetPixelFormatAttribivARB);
     bool pbuffers = formats && driver.framebuffers;
-    const struct addition additions[] = {
-        {"WGL_ARB_extensions_string", true},  {"WGL_ARB_make_current_read", true},
-        {"WGL_ARB_pbuffer", pbuffers},        {"WGL_ARB_pixel_format", formats},
-        {"WGL_ARB_render_texture", pbuffers}, {"WGL_EXT_extensions_string", true},
-    };
     const char *list = HOST_HAS(wglGetExtensionsStringARB) ? host.wglGetExtensionsStringARB(dc) : 0;
 
     if (!pbuffers)
         log_line(LOG_WARN, "no pbuffers, and so no screen effects or soft shadows: the driver has "
                            "no framebuffer objects");
-    host_wgl_string = _strdup(list ? list : "");
-    if (host_wgl_string)
-        wgl_string = edit_list(host_wgl_string, hidden_wgl, quirks.hidden_wgl_extensions, additions,
-                               COUNT_OF(additions));
+    if (!(host_wgl_string = _strdup(list ? list : "")))
+        return false;
+
+    bool samples =
+        formats && (has_word(host_wgl_string, "WGL_ARB_multisample") || formats_have_samples(dc));
+    const struct addition additions[] = {
+        {"WGL_ARB_extensions_string", true}, {"WGL_ARB_make_current_read", true},
+        {"WGL_ARB_multisample", samples},    {"WGL_ARB_pbuffer", pbuffers},
+        {"WGL_ARB_pixel_format", formats},   {"WGL_ARB_render_texture", pbuffers},
+        {"WGL_EXT_extensions_string", true},
+    };
+    wgl_string = edit_list(host_wgl_string, hidden_wgl, quirks.hidden_wgl_extensions, additions,
+                           COUNT_OF(additions));
     return wgl_string;
 }
 

@@ -62,8 +62,9 @@ static const struct attribute {
     {WGL_MAX_PBUFFER_HEIGHT_ARB, MATCH_IGNORED, FROM_LAYER, NULL},
     {WGL_BIND_TO_TEXTURE_RGB_ARB, MATCH_EXACT, FROM_LAYER, NULL},
     {WGL_BIND_TO_TEXTURE_RGBA_ARB, MATCH_EXACT, FROM_LAYER, NULL},
-    {WGL_SAMPLE_BUFFERS_ARB, MATCH_MINIMUM, FROM_HOST, "WGL_ARB_multisample"},
-    {WGL_SAMPLES_ARB, MATCH_MINIMUM, FROM_HOST, "WGL_ARB_multisample"},
+    /* Wine 11.0 on EGL answers these without listing WGL_ARB_multisample. */
+    {WGL_SAMPLE_BUFFERS_ARB, MATCH_MINIMUM, FROM_HOST, NULL},
+    {WGL_SAMPLES_ARB, MATCH_MINIMUM, FROM_HOST, NULL},
     {WGL_FRAMEBUFFER_SRGB_CAPABLE_EXT, MATCH_MINIMUM, FROM_HOST, "WGL_EXT_framebuffer_sRGB"},
 };
 
@@ -277,4 +278,13 @@ bool formats_load(HDC dc)
     if (!screen_dc && !(screen_dc = CreateDCW(L"DISPLAY", NULL, NULL, NULL)))
         return fail(ERROR_NO_SYSTEM_RESOURCES);
     return formats || list_formats();
+}
+
+bool formats_have_samples(HDC dc)
+{
+    for (int i = 0; formats_load(dc) && i < displayable_count; i++) {
+        if (host_value(&formats[i], WGL_SAMPLES_ARB))
+            return true;
+    }
+    return false;
 }

@@ -1,4 +1,4 @@
-/* Reading from an anti-aliased window. tests/wine also runs these over a mock of Proton's scaling.
+/* Reading from an anti-aliased window. tests/wine also runs these over mocks of Proton's window.
  */
 #include <math.h>
 #include <stdio.h>
@@ -32,6 +32,16 @@ static void at_every_sample_count(void (*check)(const struct window *))
         check(&window);
         CHECK_ERROR(GL_NO_ERROR);
     }
+}
+
+MANUAL_CASE(four_samples_are_offered)
+{
+    struct window probe = open_window();
+
+    CHECK(has_word(wglGetExtensionsStringARB(probe.dc), "WGL_ARB_multisample"));
+    REQUIRE(samples_of_format_for(probe.dc, 4) == 4);
+    open_window_of(WINDOW_WIDTH, WINDOW_HEIGHT, 4);
+    CHECK_EQUAL(get_integer(GL_SAMPLES), 4);
 }
 
 static void check_copy_by_drawing_it(const struct window *window)

@@ -5,6 +5,7 @@
 enum {
     MOCK_REFUSE_IMAGES = 0x7fff0000, /* while not 0, new texture images are out of memory */
     MOCK_FAULT_AT_VERTEX,            /* the nth next vertex from kotorgl.so faults */
+    MOCK_WINDOW_IS_OBJECT,           /* from the next clear, viewport, flush or swap on */
 };
 
 /* For glGetIntegerv. */

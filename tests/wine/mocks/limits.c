@@ -54,6 +54,16 @@ HOOK("no-framebuffers", const char *, glGetString, GLenum name)
     return list;
 }
 
+/* Wine 11.0 on EGL has multisampled formats too, and does not say so. */
+HOOK("unlisted-samples", const char *, glXQueryExtensionsString, void *display, int screen)
+{
+    char *list = strdup(next_glXQueryExtensionsString(display, screen));
+
+    for (char *at = list; at && (at = strstr(at, "_multisample"));)
+        *at = '-';
+    return list;
+}
+
 HOOK(ALWAYS, void, glHint, GLenum target, GLenum value)
 {
     if (target == MOCK_REFUSE_IMAGES)

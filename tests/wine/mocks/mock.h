@@ -1,8 +1,10 @@
-/* A library that is preloaded beneath Wine, and changes how the GLX driver behaves. MOCK_DRIVER
- * names the traits to take on, besides counting and the controls, which are always there. */
+/* A library that is preloaded beneath Wine, and changes how the driver behaves, on GLX or on EGL.
+ * MOCK_DRIVER names the traits to take on, besides counting and the controls, which are always
+ * there. */
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "controls.h"
 
@@ -10,10 +12,14 @@
 typedef unsigned GLenum;
 typedef unsigned long GLXDrawable;
 enum {
+    GL_DEPTH_BUFFER_BIT = 0x100,
+    GL_STENCIL_BUFFER_BIT = 0x400,
+    GL_FRONT_LEFT = 0x400,
+    GL_BACK_LEFT = 0x402,
     GL_FRONT = 0x404,
     GL_BACK = 0x405,
     GL_OUT_OF_MEMORY = 0x505,
-    GL_VIEWPORT = 0xba2,
+    GL_DRAW_BUFFER = 0xc01,
     GL_SCISSOR_TEST = 0xc11,
     GL_TEXTURE_1D = 0xde0,
     GL_TEXTURE_2D = 0xde1,
@@ -42,7 +48,7 @@ enum {
 #define ALWAYS ""
 #define TRAFFIC "traffic"
 /* Proton does this inside Wine, so kotorgl.so gets past it. */
-#define SCALING "scaling"
+#define PROTON "proton"
 
 struct hook {
     struct hook *next;
@@ -70,3 +76,8 @@ void *driver_function(const char *name);
 
 int driver_integer(GLenum name);
 bool is_in_unixlib(const void *address);
+
+/* For the current context. Without a drawable, the size is 0. */
+void proton_enter(void *context, uintptr_t drawable, int width, int height);
+void proton_present(void);
+void proton_forget_context(void *context);
