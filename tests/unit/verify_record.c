@@ -112,6 +112,36 @@ Test(play_record, a_senseless_line_is_named_and_an_unknown_one_skipped)
     cr_expect_not_null(problem_of(text, seal(length)));
 }
 
+/* As the first release wrote it, which had seven repairs. */
+Test(play_record, one_from_before_a_repair_existed_is_read_whole)
+{
+    static const char lines[] = "kotorgl record 1\n"
+                                "executable 3db000 0badf00d\n"
+                                "memory examined\n"
+                                "dispatcher applied\n"
+                                "repair applied bump lighting\n"
+                                "repair applied fading skins\n"
+                                "repair not-needed soft shadows\n"
+                                "repair off normal maps\n"
+                                "repair off TGA normal maps\n"
+                                "repair changed grass freed twice\n"
+                                "changed 004a8380\n"
+                                "repair applied mipmap stall\n";
+    const struct memory_findings expected = {MEMORY_EXAMINED,
+                                             {{REPAIR_APPLIED, 0},
+                                              {REPAIR_APPLIED, 0},
+                                              {REPAIR_NOT_NEEDED, 0},
+                                              {REPAIR_TURNED_OFF, 0},
+                                              {REPAIR_TURNED_OFF, 0},
+                                              {REPAIR_SITE_CHANGED, 2},
+                                              {REPAIR_APPLIED, 0},
+                                              {REPAIR_NOT_REACHED, 0}},
+                                             REPAIR_APPLIED};
+
+    cr_assert_null(problem_of(text, seal(sprintf(text, "%s", lines))));
+    cr_expect_arr_eq(&read_back.memory, &expected, sizeof expected);
+}
+
 Test(play_record, whatever_is_accepted_can_be_evaluated)
 {
     const size_t length = write_record(2, 3) - strlen("end 01234567\n");

@@ -18,9 +18,15 @@ static const struct {
     enum repair repair;
     const char *name;
 } names[] = {
-    {BUMP, "bump lighting"},           {FADING, "fading skins"},     {SHADOWS, "soft shadows"},
-    {LIGHTMAPPED, "lightmapped bump"}, {NORMAL_MAPS, "normal maps"}, {TGA_SWAP, "TGA normal maps"},
-    {GRASS, "grass freed twice"},      {MIPMAPS, "mipmap stall"},
+    {BUMP, "bump lighting"},
+    {FADING, "fading skins"},
+    {SHADOWS, "soft shadows"},
+    {LIGHTMAPPED, "lightmapped bump"},
+    {NORMAL_MAPS, "normal maps"},
+    {TGA_SWAP, "TGA normal maps"},
+    {GRASS, "grass freed twice"},
+    {MIPMAPS, "mipmap stall"},
+    {GRASS_VERTICES, "grass vertices"},
 };
 
 struct variant {
@@ -166,12 +172,12 @@ Test(repairs, a_wrong_byte_leaves_out_the_repairs_that_rely_on_it)
         const char *address;
         unsigned left_out;
     } sites[] = {
-        {"470EC1", BUMP},          {"48AB93", FADING},      {"48AD6F", BUMP | FADING},
-        {"48B548", BUMP | FADING}, {"48BC74", FADING},      {"48C59E", BUMP | FADING},
-        {"45F7E4", SHADOWS},       {"43D0F6", NORMAL_MAPS}, {"470D55", NORMAL_MAPS},
-        {"48B53B", NORMAL_MAPS},   {"4260DE", TGA_SWAP},    {"4A8484", GRASS},
-        {"4A8388", GRASS},         {"78E53B", MIPMAPS},     {"78E507", BUMP},
-        {"7BB863", SHADOWS},
+        {"470EC1", BUMP},          {"48AB93", FADING},         {"48AD6F", BUMP | FADING},
+        {"48B548", BUMP | FADING}, {"48BC74", FADING},         {"48C59E", BUMP | FADING},
+        {"45F7E4", SHADOWS},       {"43D0F6", NORMAL_MAPS},    {"470D55", NORMAL_MAPS},
+        {"48B53B", NORMAL_MAPS},   {"4260DE", TGA_SWAP},       {"4A8484", GRASS},
+        {"4A8388", GRASS},         {"78E53B", MIPMAPS},        {"78E507", BUMP},
+        {"7BB863", SHADOWS},       {"4A7116", GRASS_VERTICES}, {"4A71D0", GRASS_VERTICES},
     };
     for (size_t i = 0; i < sizeof sites / sizeof sites[0]; i++) {
         const char *log = run_variant((struct variant){.left_out = sites[i].left_out,
@@ -186,11 +192,11 @@ Test(repairs, the_patch_managers_sites_are_left_to_it)
     copy_file(BUILD_DIR "/tests/clients/KotorPatcher.dll", text("%s/KotorPatcher.dll", directory));
     const char *log = run_variant((struct variant){
         .test_case = "start_with_the_patch_manager",
-        .left_out = GRASS,
+        .left_out = GRASS | GRASS_VERTICES,
         .alterations = WORDS("KotorPatcher.dll", "45F7E7=EB", "45FA6C=90", "45FA6D=90"),
         .launch = {.directory = directory},
     });
-    EXPECT_LINES(log, "Patch Manager", 1);
+    EXPECT_LINES(log, "Patch Manager", 2);
 
     log = run_game((struct launch){.arguments = WORDS("let_the_patch_manager_bring_k1dc_late"),
                                    .directory = directory},

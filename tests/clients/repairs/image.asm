@@ -173,6 +173,13 @@
     at 0x48C5DB
     answer 6
 
+    at 0x4A7114 /* RenderGrassPolys, on two of its routes, finds the vertices of the bin in ESI */
+    published 8D, 46, 40
+    ret
+    at 0x4A71CE
+    published 8D, 46, 40
+    ret
+
 .macro free_first_buffer
     push dword ptr [esi + 0x38]
     goto 0x6FA390, call

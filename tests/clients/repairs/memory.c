@@ -18,11 +18,12 @@ static const struct place {
     uintptr_t address;
     size_t size;
 } places[] = {
-    {BUMP, 0x78E504, 4},        {FADING, 0x48AB8F, 5},      {FADING, 0x48AD63, 5},
-    {FADING, 0x48B544, 5},      {FADING, 0x48BC70, 5},      {FADING, 0x48C59A, 5},
-    {SHADOWS, 0x7BB860, 4},     {LIGHTMAPPED, 0x7A47E0, 4}, {TGA_SWAP, 0x4260D9, 6},
-    {NORMAL_MAPS, 0x43D0F2, 5}, {NORMAL_MAPS, 0x470D51, 5}, {NORMAL_MAPS, 0x48B537, 5},
-    {GRASS, 0x4A8380, 9},       {GRASS, 0x4A847C, 9},       {MIPMAPS, 0x78E538, 4},
+    {BUMP, 0x78E504, 4},           {FADING, 0x48AB8F, 5},         {FADING, 0x48AD63, 5},
+    {FADING, 0x48B544, 5},         {FADING, 0x48BC70, 5},         {FADING, 0x48C59A, 5},
+    {SHADOWS, 0x7BB860, 4},        {LIGHTMAPPED, 0x7A47E0, 4},    {TGA_SWAP, 0x4260D9, 6},
+    {NORMAL_MAPS, 0x43D0F2, 5},    {NORMAL_MAPS, 0x470D51, 5},    {NORMAL_MAPS, 0x48B537, 5},
+    {GRASS, 0x4A8380, 9},          {GRASS, 0x4A847C, 9},          {MIPMAPS, 0x78E538, 4},
+    {GRASS_VERTICES, 0x4A7114, 3}, {GRASS_VERTICES, 0x4A71CE, 3},
 };
 
 static struct {

@@ -145,6 +145,15 @@ static void check_grass(enum routine routine, uintptr_t second, bool repaired)
     CHECK_EQUAL(second_frees, second == SECOND_BUFFER);
 }
 
+static void check_grass_vertices(enum routine routine, bool repaired)
+{
+    const uintptr_t bin[] = {[0x38 / 4] = FIRST_BUFFER, [0x3C / 4] = SECOND_BUFFER, [0x40 / 4] = 0};
+    struct registers registers = SENTINELS;
+
+    registers.esi = (uintptr_t)bin;
+    CHECK_EQUAL(ask(routine, registers), repaired ? FIRST_BUFFER : (uintptr_t)&bin[0x40 / 4]);
+}
+
 void check_sites(unsigned repaired)
 {
     const float alphas[] = {1, 0.999f, 0.5f, 0, 1.5f};
@@ -162,6 +171,8 @@ void check_sites(unsigned repaired)
         check_grass(DESTROY_GRASS_BIN, seconds[i], HAS(GRASS));
         check_grass(DESTROY_GRASS_POLYGONS, seconds[i], HAS(GRASS));
     }
+    check_grass_vertices(MULTITEXTURED_GRASS_VERTICES, HAS(GRASS_VERTICES));
+    check_grass_vertices(PLAIN_GRASS_VERTICES, HAS(GRASS_VERTICES));
 
     CHECK_EQUAL(ask(SOFT_SHADOWS_AVAILABLE, SENTINELS), HAS(SHADOWS));
     CHECK_EQUAL(run(SOFT_SHADOWS_AVAILABLE_INLINED, SENTINELS).eax, HAS(SHADOWS));

@@ -11,7 +11,8 @@ enum repair {
     GRASS = 1 << 5,
     MIPMAPS = 1 << 6,
     TGA_SWAP = 1 << 7,
-    ALL_REPAIRS = (1 << 8) - 1,
+    GRASS_VERTICES = 1 << 8,
+    ALL_REPAIRS = (1 << 9) - 1,
 };
 
 /* "Encrypted" code has each byte XORed with the key. */

@@ -40,6 +40,9 @@ static void write_site(const struct site *site)
         place[0] = CALL_OPCODE;
         memcpy(place + 1, &distance, sizeof distance);
         FlushInstructionCache(GetCurrentProcess(), place, site->size);
+    } else if (site->edit == EDIT_BYTES) {
+        memcpy(place, site->replacement, site->size);
+        FlushInstructionCache(GetCurrentProcess(), place, site->size);
     }
 }
 

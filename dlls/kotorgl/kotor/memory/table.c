@@ -1,9 +1,10 @@
 #include "kotor/memory/table.h"
 
 /* clang-format off */
-#define CHECK(address, bytes) {address, BYTES(bytes), EDIT_NONE, 0, 0, NO_ROUTINE}
-#define CALL(address, bytes, offset, size, routine) {address, BYTES(bytes), EDIT_CALL, offset, size, routine}
-#define FLAG(address) {address, NULL, 0, EDIT_FLAG, 0, 0, NO_ROUTINE}
+#define CHECK(address, bytes) {address, BYTES(bytes), EDIT_NONE, 0, 0, NO_ROUTINE, NULL}
+#define CALL(address, bytes, offset, size, routine) {address, BYTES(bytes), EDIT_CALL, offset, size, routine, NULL}
+#define REPLACE(address, bytes, replacement) {address, BYTES(bytes), EDIT_BYTES, 0, sizeof(bytes) - 1, NO_ROUTINE, replacement}
+#define FLAG(address) {address, NULL, 0, EDIT_FLAG, 0, 0, NO_ROUTINE, NULL}
 
 /* The calls by which a skin asks whether the ATI shaders are off, with what follows them. */
 #define SKIN_ASKS_FOR_BUMP "\xe8\x38\x48\xfd\xff\x84\xc0\x0f\x84\xc4\x07\x00\x00"
@@ -44,6 +45,12 @@ const struct repair repair_table[REPAIR_COUNT] = {
     /* The flag caches "can the driver make mipmaps?", which the game denies of any ATI card. */
     {"mipmap stall", ALWAYS, {
         FLAG(0x0078e538)}},
+    /* ESI is a grass bin. "lea eax, [esi + 0x40]" passes the bin's own fields as vertices, and
+     * becomes "mov eax, [esi + 0x38]", its buffer. Grass with no lightmap takes the second site.
+     * Other grass would take the first on a driver with no shaders. */
+    {"grass vertices", WITHOUT_PATCH_MANAGER, {
+        REPLACE(0x004a7114, "\x8d\x46\x40", "\x8b\x46\x38"),
+        REPLACE(0x004a71ce, "\x8d\x46\x40", "\x8b\x46\x38")}},
 };
 /* clang-format on */
 
@@ -58,7 +65,7 @@ size_t repair_site_count(const struct repair *repair)
 bool repair_edits_code(const struct repair *repair)
 {
     for (size_t i = 0; i < MAX_SITES; i++) {
-        if (repair->sites[i].edit == EDIT_CALL)
+        if (repair->sites[i].edit == EDIT_CALL || repair->sites[i].edit == EDIT_BYTES)
             return true;
     }
     return false;

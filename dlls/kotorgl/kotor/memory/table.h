@@ -3,12 +3,13 @@
 
 #include "kotor/memory/image.h"
 
-enum { REPAIR_COUNT = 7, MAX_SITES = 6 };
+enum { REPAIR_COUNT = 8, MAX_SITES = 6 };
 
 enum edit {
-    EDIT_NONE, /* the bytes are only checked */
-    EDIT_CALL, /* from the offset on, "size" bytes become a call of the routine, then NOPs */
-    EDIT_FLAG, /* a dword that is 0, or -1 for "not asked yet", becomes 1 */
+    EDIT_NONE,  /* the bytes are only checked */
+    EDIT_CALL,  /* from the offset on, "size" bytes become a call of the routine, then NOPs */
+    EDIT_BYTES, /* the bytes become the replacement, which is as long */
+    EDIT_FLAG,  /* a dword that is 0, or -1 for "not asked yet", becomes 1 */
 };
 
 /* Those of routines.h. */
@@ -30,6 +31,7 @@ struct site {
     enum edit edit;
     uint8_t offset, size;
     enum routine routine;
+    const char *replacement;
 };
 
 enum repair_condition { ALWAYS, WITH_NORMAL_MAPS, WITHOUT_PATCH_MANAGER };
