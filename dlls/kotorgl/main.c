@@ -2,6 +2,8 @@
 #include "config/log.h"
 #include "config/settings.h"
 #include "debug/observer.h"
+#include "dispatch/entry_points.h"
+#include "hooks/opengl32_name.h"
 #include "host/batch.h"
 #include "host/host.h"
 #include "kotor/profile.h"
@@ -57,7 +59,9 @@ BOOL WINAPI DllMain(HINSTANCE module, DWORD reason, void *reserved)
         batch_detach_thread();
         observer_detach_thread();
     }
-    if (reason == DLL_PROCESS_DETACH)
+    if (reason == DLL_PROCESS_DETACH) {
+        log_missing_names();
         observer_finish();
+    }
     return TRUE;
 }

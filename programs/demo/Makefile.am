@@ -16,7 +16,7 @@ kotorgl_demo_exe_SOURCES = main.c fail.c fail.h options.c options.h picture.c pi
     engine/pbuffer.c engine/pbuffer.h engine/programs.c engine/programs.h \
     engine/renderer.c engine/renderer.h engine/screen.c engine/screen.h \
     engine/shadows.c engine/shadows.h engine/texture.c engine/texture.h \
-    engine/window.c engine/window.h \
+    engine/unused_names.c engine/unused_names.h engine/window.c engine/window.h \
     scene/figures.c scene/figures.h scene/grass.c scene/grass.h scene/gui.c scene/gui.h \
     scene/light.c scene/light.h scene/limbs.c scene/limbs.h scene/paint.c scene/paint.h \
     scene/plan.h scene/room.c scene/room.h scene/scene.c scene/scene.h \

@@ -1,4 +1,5 @@
 /* The extension strings, and the pointers that the game calls without a check. */
+#include <stdio.h>
 #include <string.h>
 
 #include "client.h"
@@ -88,8 +89,11 @@ static void check_pointers(void)
     open_window();
     for (const char *name = strtok(names, " "); name; name = strtok(NULL, " "))
         CHECK_THAT(wglGetProcAddress(name), "%s exists", name);
-    /* The game asks for these too: one that no driver here has, and one that it misspells. */
-    CHECK(!wglGetProcAddress("glCombinerInputNV") && !wglGetProcAddress("glVariantubEXT"));
+    /* The game asks for these too: one that no driver here has, and one that it misspells. The
+     * first is in two pieces, or load_extensions would ask for it in every case. */
+    CHECK(!wglGetProcAddress("gl"
+                             "CombinerInputNV") &&
+          !wglGetProcAddress("glVariantubEXT"));
     CHECK(!wglGetProcAddress(NULL) && !wglGetProcAddress(""));
     CHECK(wglSwapIntervalEXT(0));
     CHECK(glGetString(GL_PROGRAM_ERROR_STRING_ARB) != NULL);
@@ -106,4 +110,30 @@ CASE(every_pointer_that_the_game_calls_exists)
 CASE_WITH(they_exist_under_a_short_extension_string_too, "MESA_EXTENSION_MAX_YEAR=2002")
 {
     check_pointers();
+}
+
+static void ask_for_missing_names(const struct window *window, int count)
+{
+    for (int i = 0; i < count; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "glNobodyHas%03d", i);
+        CHECK(!wglGetProcAddress(name));
+    }
+    SwapBuffers(window->dc);
+}
+
+CASE(missing_names_share_a_line_and_are_named_once)
+{
+    struct window window = open_window();
+
+    SwapBuffers(window.dc);
+    int earlier = count_log_lines("nobody supplies");
+    ask_for_missing_names(&window, 3);
+    ask_for_missing_names(&window, 3);
+    CHECK_EQUAL(count_log_lines("glNobodyHas"), 1);
+    CHECK_EQUAL(count_log_lines("supplies glNobodyHas000, glNobodyHas001, glNobodyHas002\n"), 1);
+
+    ask_for_missing_names(&window, 203);
+    CHECK_EQUAL(count_log_lines("glNobodyHas120 and 82 more"), 1);
+    CHECK_EQUAL(count_log_lines("nobody supplies"), earlier + 2);
 }

@@ -56,6 +56,8 @@ TEST_ON_BOTH_ROADS(demo, restarts_change_nothing_and_raise_only_the_games_errors
     expect_output(outcome, 0, "ATI path, screen effects on, soft shadows on, vertex buffers on");
     expect_output(outcome, 0, "restarted\r\nkotorgl-demo: restarted");
     expect_output(outcome, 0, " explained, 0 unexplained");
+    const char *missing = strstr(outcome.log, "nobody supplies glCombinerParameterfvNV, ");
+    cr_expect(missing && !strstr(missing + 1, "nobody supplies"), "not one line:\n%s", outcome.log);
     cr_expect_null(strstr(outcome.output, ": 0 explained"), "the illegal calls raised nothing");
     expect_same(picture_in(outcome, "a.png"), render(road, ALL_BUT_BLUR " --frames=3"));
 }

@@ -1,5 +1,6 @@
 #include "dispatch/entry_points.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,13 @@
 #include "wgl/lock.h"
 
 enum { MAX_NOTED_NAMES = 512 };
+
+/* The names that have yet to be logged. The list holds as many as fit in a line. */
+static struct {
+    char list[1900];
+    _Atomic unsigned count;
+    unsigned listed_count;
+} unlogged;
 
 static int compare_names(const void *name, const void *entry)
 {
@@ -40,6 +48,32 @@ static bool is_available(size_t index)
     return found || (has_record && entry->supplier == SUPPLIED_BY_LAYER);
 }
 
+static void add_to_unlogged(const char *name, int length)
+{
+    size_t used = strlen(unlogged.list), room = sizeof unlogged.list - used;
+
+    if (length + sizeof ", " <= room) {
+        snprintf(unlogged.list + used, room, "%s%.*s", used ? ", " : "", length, name);
+        unlogged.listed_count++;
+    }
+    unlogged.count++;
+}
+
+void log_missing_names(void)
+{
+    if (!unlogged.count)
+        return;
+
+    HOLD_WGL_LOCK();
+    if (unlogged.count > unlogged.listed_count)
+        log_line(LOG_INFO, "nobody supplies %s and %u more, which log=debug names", unlogged.list,
+                 unlogged.count - unlogged.listed_count);
+    else if (unlogged.count)
+        log_line(LOG_INFO, "nobody supplies %s", unlogged.list);
+    unlogged.list[0] = 0;
+    unlogged.count = unlogged.listed_count = 0;
+}
+
 static void note_missing(const char *name)
 {
     static uint32_t noted[MAX_NOTED_NAMES];
@@ -54,7 +88,10 @@ static void note_missing(const char *name)
     if (count == MAX_NOTED_NAMES)
         return;
     noted[count++] = checksum;
-    log_line(LOG_INFO, "nobody supplies %.*s", (int)strcspn(name, "\r\n"), name);
+    int length = (int)strcspn(name, "\r\n");
+    /* At once, since a call through the NULL pointer may come before any swap. */
+    log_line(LOG_DEBUG, "wglGetProcAddress has no %.*s", length, name);
+    add_to_unlogged(name, length);
     census_count_missing(name);
 }
 

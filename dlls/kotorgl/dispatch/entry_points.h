@@ -12,3 +12,7 @@ extern const struct entry_point {
 } entry_points[HOST_FUNCTION_COUNT];
 
 void prepare_unlisted_call(void);
+
+/* Writes one line for the names that wglGetProcAddress has lacked since the last such line, if
+ * there are any. A program asks for dozens in a row, so this waits for a swap or the exit. */
+void log_missing_names(void);

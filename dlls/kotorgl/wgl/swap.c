@@ -1,6 +1,7 @@
 /* Swapping buffers. The layer's pass comes first, so that an overlay, or Proton's scaling, sees the
  * finished picture and exactly one swap. */
 #include "debug/observer.h"
+#include "dispatch/entry_points.h"
 #include "dispatch/prepare.h"
 #include "host/batch.h"
 #include "present/brightness.h"
@@ -50,6 +51,7 @@ static bool prepare_swap(HDC dc)
     HWND window = WindowFromDC(dc);
     struct context *record = usable_context();
 
+    log_missing_names();
     if (record && window && window == record->framebuffers.draw_window) {
         finish_frame(record);
         frame_cap_wait(record);

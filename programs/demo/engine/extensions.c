@@ -4,6 +4,7 @@
 
 #include "fail.h"
 #include "options.h"
+#include "unused_names.h"
 
 #define DEFINE_ENTRY_POINT(type, name) type name;
 #define FETCH(type, name) name = (type)(void (*)(void))wglGetProcAddress(#name);
@@ -72,6 +73,7 @@ void load_extensions(void)
 
     read_extensions();
     ENTRY_POINTS(FETCH)
+    fetch_unused_names();
     if (listed("GL_EXT_texture_filter_anisotropic")) {
         GLfloat most = 1;
         glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
