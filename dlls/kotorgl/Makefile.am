@@ -22,6 +22,7 @@ include kotor/record/sources.am
 include geometry/sources.am
 include kotor/vertex/sources.am
 include dispatch/sources.am
+include hooks/sources.am
 include host/sources.am
 include present/sources.am
 include state/sources.am

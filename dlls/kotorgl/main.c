@@ -13,29 +13,25 @@
 #include "wgl/lock.h"
 
 /* The hooks and the pointers that the program holds outlive any FreeLibrary of the program's. */
-static void pin_modules(HINSTANCE own_module)
+static void pin(HINSTANCE module)
 {
     HMODULE pinned;
 
     GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN | GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS,
-                       (const void *)own_module, &pinned);
-    /* Otherwise Wine's module would answer to this name, the next time it is loaded. */
-    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN, L"opengl32.dll", &pinned);
+                       (const void *)module, &pinned);
 }
 
 static bool start(HINSTANCE own_module)
 {
     settings_load();
-    pin_modules(own_module);
+    pin(own_module);
+    claim_opengl32_name();
     InitializeCriticalSection(&wgl_lock);
     if (!settings.decline)
         observer_install();
     context_slot = TlsAlloc();
     if (context_slot == TLS_OUT_OF_INDEXES || !host_load(own_module))
         return false;
-    /* Wine's loader tries the module that it last handled first, and that is now Wine's opengl32.
-     * Looking up another leaves the name to the forwarder again. */
-    GetModuleHandleW(L"kernel32.dll");
 
     if (settings.decline) {
         log_line(LOG_INFO, "standing aside, because the settings ask for it");

@@ -62,7 +62,7 @@ CASE(get_returns_what_was_set_and_the_system_gets_nothing)
 {
     typedef BOOL(WINAPI * ramp_function)(HDC, void *);
     ramp_function system_set = (ramp_function)(void (*)(void))GetProcAddress(
-        GetModuleHandleA("gdi32"), "SetDeviceGammaRamp");
+        GetModuleHandleA("win32u"), "NtGdiSetDeviceGammaRamp");
     struct ramp identity = identity_ramp(), tinted = tinted_ramp(), read;
     HDC dc = GetDC(NULL);
 
@@ -71,6 +71,7 @@ CASE(get_returns_what_was_set_and_the_system_gets_nothing)
     /* This X server takes no ramp, so a TRUE cannot have come from the system. */
     CHECK(!system_set(dc, &tinted));
     CHECK(SetDeviceGammaRamp(dc, &tinted));
+    CHECK(!SetDeviceGammaRamp(dc, &(struct ramp){0}));
     CHECK(GetDeviceGammaRamp(dc, &read));
     CHECK(!memcmp(&read, &tinted, sizeof read));
     CHECK(!SetDeviceGammaRamp(dc, NULL));

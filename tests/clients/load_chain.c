@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "client.h"
+#include "ramps.h"
 
 CASE(a_triangle_is_drawn)
 {
@@ -39,6 +40,38 @@ CASE(every_export_of_wines_leads_into_the_layer)
         FARPROC function = GetProcAddress(forwarder, name);
         CHECK_THAT(function && function == GetProcAddress(layer, name), "%s is forwarded", name);
     }
+}
+
+/* As a proxy DLL or a mod does. Wine's loader then remembers that module as the last it handled. */
+static HMODULE load_wines_by_path(void)
+{
+    char path[MAX_PATH];
+    GetSystemDirectoryA(path, MAX_PATH - 16);
+    return LoadLibraryA(lstrcatA(path, "\\opengl32.dll"));
+}
+
+CASE_WITH(the_name_leads_to_the_layer_after_wines_is_loaded_by_path, "KOTORGL_FPS_CAP=500")
+{
+    const struct ramp ramp = tinted_ramp();
+    const struct color color = {200, 120, 40, 255};
+    HMODULE forwarder = GetModuleHandleA("opengl32.dll");
+    struct window window = create_bare_window(WINDOW_WIDTH, WINDOW_HEIGHT);
+    const PIXELFORMATDESCRIPTOR wanted = {.dwFlags = PFD_DOUBLEBUFFER, .cColorBits = 32};
+
+    REQUIRE(load_wines_by_path() != forwarder);
+    CHECK(GetModuleHandleA("opengl32.dll") == forwarder);
+    load_wines_by_path();
+    CHECK(LoadLibraryA("OPENGL32") == forwarder);
+    load_wines_by_path();
+    REQUIRE(SetPixelFormat(window.dc, ChoosePixelFormat(window.dc, &wanted), NULL));
+    REQUIRE(wglMakeCurrent(window.dc, wglCreateContext(window.dc)));
+
+    SetDeviceGammaRamp(window.dc, (void *)&ramp);
+    glColor4ubv(&color.red);
+    fill_viewport();
+    SwapBuffers(window.dc);
+    CHECK_COLOR(read_screen_pixel(&window, 50, 30), through_ramp(&ramp, color), 0);
+    CHECK_EQUAL(count_log_lines("frame cap: 500 "), 1);
 }
 
 /* Far more than one batch holds, with arguments of every width. */

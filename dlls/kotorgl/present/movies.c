@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "config/log.h"
-#include "present/imports.h"
+#include "hooks/imports.h"
 #include "present/movie_pixels.h"
 #include "present/ramp.h"
 
@@ -146,8 +146,7 @@ static void WINAPI blit(void *buffer, const RECT *rectangles, unsigned count)
 }
 
 #define TAKE_OVER(original, name, replacement) \
-    ((original) =                              \
-         (__typeof__(original))replace_import("binkw32.dll", name, (host_function)(replacement)))
+    replace_import(NULL, "binkw32.dll", name, replacement, &(original))
 
 void movies_install(void)
 {

@@ -11,7 +11,7 @@ struct ramp_table {
     uint8_t entries[RAMP_LENGTH][4]; /* red, green, blue, and the index as alpha */
 };
 
-/* Takes over the executable's imports of SetDeviceGammaRamp and GetDeviceGammaRamp. */
+/* Takes over SetDeviceGammaRamp and GetDeviceGammaRamp, for every caller but Direct3D. */
 void ramp_install(void);
 
 /* Whether no entry is more than one step from its index. The game's default is that near. */

@@ -1,0 +1,17 @@
+/* The slots through which a module calls the functions that it imports. */
+#pragma once
+
+#include <stdbool.h>
+#include <windows.h>
+
+/* Points a module's import of a function at a replacement, after storing what the slot held in the
+ * function pointer at "original". False if there is no such import. NULL is the executable, and the
+ * library's name matches in any letter case. */
+bool replace_import(HMODULE module, const char *library, const char *name, void *replacement,
+                    void *original);
+
+/* Calls "visit" with each slot of the module's imports from the library. */
+void visit_imports(HMODULE module, const char *library, void (*visit)(void **slot));
+
+/* Whatever the protection of its page. */
+bool write_slot(void **slot, void *value);
