@@ -11,6 +11,7 @@ kotorgl_dll_SOURCES = gl.h main.c marker.h ati/shaders.c ati/shaders.h ati/speci
     ati/specialize.h ati/variants.c ati/variants.h config/log.c config/log.h config/paths.c \
     config/paths.h config/settings.c config/settings.h config/setting_table.c \
     config/setting_table.h kotor/formulas.c kotor/formulas.h kotor/geforce.c kotor/geforce.h \
+    kotor/pacing.c kotor/pacing.h \
     kotor/profile.c kotor/profile.h kotor/recognize.c kotor/recognize.h kotor/replacement.c \
     kotor/replacement.h kotor/shaders.c kotor/shaders.h kotor/shrink.c kotor/shrink.h \
     kotor/shrink_program.c kotor/shader_writing.h kotor/shrink_program.h

@@ -52,14 +52,17 @@ static void clear(void)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
-/* The game draws its load screen a second time, with no clear and no swap. */
+/* The game swaps at each step of a load or a save. Then it draws the screen a second time, with no
+ * clear and no swap. */
 static void show_load_screen(void)
 {
-    clear();
-    draw_load_screen();
-    swap_buffers();
-    pump_messages();
-    draw_load_screen();
+    for (int step = 0; step < options.load_steps; step++) {
+        clear();
+        draw_load_screen();
+        swap_buffers();
+        pump_messages();
+        draw_load_screen();
+    }
 }
 
 static void print_path(void)

@@ -35,8 +35,12 @@ static const char *const fault_names[FAULT_COUNT] = {
     [FAULT_UNKNOWN_SHADER] = "unknown-shader",
 };
 
-struct options options = {
-    .width = 960, .height = 600, .brightness = 57, .vertex_buffers = true, .keys = ""};
+struct options options = {.width = 960,
+                          .height = 600,
+                          .brightness = 57,
+                          .load_steps = 1,
+                          .vertex_buffers = true,
+                          .keys = ""};
 
 static const char usage[] =
     "usage: kotorgl-demo.exe [OPTION]...\n"
@@ -56,6 +60,7 @@ static const char usage[] =
     "  --fault NAME             make a mistake, to look for in a dump: swapped-channel,\n"
     "                           coordinate-scale, incomplete-texture or unknown-shader\n"
     "  --restarts N             restart the renderer after each of the first N frames\n"
+    "  --load-steps N           swap the load screen N times at each start (1)\n"
     "  --keys TEXT              press one of these keys before each frame\n"
     "  --screenshot FILE.png    save the last frame as OpenGL reads it, and exit\n"
     "  --capture FILE.png       save the last frame as the screen shows it, and exit\n"
@@ -136,6 +141,7 @@ static const struct option long_options[] = {
     {"sphere-skin", no_argument, NULL, 'M'},
     {"fault", required_argument, NULL, 'F'},
     {"restarts", required_argument, NULL, 'r'},
+    {"load-steps", required_argument, NULL, 'l'},
     {"keys", required_argument, NULL, 'k'},
     {"screenshot", required_argument, NULL, 'S'},
     {"capture", required_argument, NULL, 'C'},
@@ -184,6 +190,9 @@ static void apply_option(const struct option *option, char *value)
         break;
     case 'r':
         options.restarts = parse_number(option->name, value, 0, MAX_FRAMES);
+        break;
+    case 'l':
+        options.load_steps = parse_number(option->name, value, 1, MAX_FRAMES);
         break;
     case 'k':
         options.keys = value;

@@ -41,7 +41,7 @@ struct effect_description {
 struct options {
     int width, height;
     int frames; /* 0: until the window is closed */
-    int samples, anisotropy, brightness, restarts;
+    int samples, anisotropy, brightness, restarts, load_steps;
     bool vertex_buffers, plain, sphere_skin, check_errors;
     bool effects[EFFECT_COUNT], faults[FAULT_COUNT];
     const char *keys, *screenshot, *capture;

@@ -60,6 +60,15 @@ Test(mods, a_call_that_comes_before_the_layers_turn_starts_it)
     run_modded(EXECUTABLES_RAMP, WORDS("MOD_AT_START=pixel-format"));
 }
 
+Test(mods, high_fps_fixes_may_come_before_the_layer)
+{
+    const char *log =
+        run_modded(EXECUTABLES_RAMP, WORDS("MOD_AT_START=high-fps-fixes", "KOTORGL_PROFILE=kotor"));
+
+    expect_in(log, "because High FPS Fixes is loaded");
+    cr_expect_null(strstr(log, "frame cap"), "%s", log);
+}
+
 Test(mods, a_layer_that_is_loaded_last_gets_the_calls_of_gdi32_and_glu32)
 {
     struct outcome outcome =

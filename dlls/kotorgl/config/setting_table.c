@@ -22,7 +22,8 @@ const struct setting setting_table[] = {
      .help = "The game as NVIDIA's cards drew it, or exactly as its ATI shaders are written."},
     {L"fps_cap", L"auto", .value = &settings.fps_cap, CHOICES({.word = L"auto"}),
      .largest_number = 1000,
-     .help = "The most frames a second, or 0 for no cap. auto: 60 for KOTOR, else 0."},
+     .help = "The most frames a second, or 0 for no cap. auto: 60 for KOTOR without High FPS "
+             "Fixes, else 0."},
     {L"framebuffer", L"on", .value = &settings.framebuffer, SWITCH,
      .help = "off: the game finds no support for screen effects and soft shadows."},
     {L"cubemap", L"on", .value = &settings.cubemap, SWITCH,

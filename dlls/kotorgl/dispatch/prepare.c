@@ -7,6 +7,13 @@
 #include "wgl/multisample.h"
 #include "wgl/pbuffer.h"
 
+void before_clear(struct context *context, GLbitfield mask, GLenum unused)
+{
+    if (quirks.note_clear)
+        quirks.note_clear(context, mask);
+    brightness_before_clear(context, mask, unused);
+}
+
 static void before_write(struct context *context)
 {
     brightness_before_write(context);

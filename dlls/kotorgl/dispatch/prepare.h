@@ -31,6 +31,8 @@ static inline void run_hook(struct context *context, list_hook hook, GLenum firs
         hook(context, first, second);
 }
 
+void before_clear(struct context *context, GLbitfield mask, GLenum unused);
+
 /* A WGL call is never compiled, and may use the driver as it likes. */
 void prepare_wgl_call(void);
 

@@ -124,6 +124,8 @@ static bool prepare_draw(struct context *context)
 {
     bool is_usual = is_quiet(context) && !context->arrays.handed_over;
 
+    if (quirks.note_draw)
+        quirks.note_draw(context);
     prepare(context, is_usual ? NEEDS_PRIMITIVE : NEEDS_DRAW);
     return is_usual;
 }

@@ -184,6 +184,8 @@ static void begin_in_driver(struct context *context, GLenum mode)
 
 static NOINLINE void begin_anew(struct context *context, GLenum mode)
 {
+    if (quirks.note_draw)
+        quirks.note_draw(context);
     if (!vertices_per_primitive(mode_of_run(mode)) || !is_quiet(context) ||
         !arrays_are_recorded(context) || has_hook(context) ||
         !vertex_store_exists(&context->store)) {

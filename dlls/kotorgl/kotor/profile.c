@@ -5,14 +5,12 @@
 #include "config/settings.h"
 #include "kotor/memory/executable.h"
 #include "kotor/memory/repairs.h"
+#include "kotor/pacing.h"
 #include "kotor/record/keeper.h"
 #include "kotor/shaders.h"
 #include "kotor/shrink.h"
 #include "kotor/vertex/hook.h"
 #include "state/quirks.h"
-
-/* Above this the game's logic goes wrong: characters stay stuck after a fight. */
-enum { USUAL_FRAME_CAP = 60 };
 
 static int profile = PROFILE_AUTO;
 
@@ -59,8 +57,7 @@ static void turn_on(void)
         quirks.before_pbuffer_primitive = shrink_before_primitive;
         quirks.destroy_context = shrink_destroy;
     }
-    if (settings.fps_cap == FPS_CAP_AUTO)
-        settings.fps_cap = USUAL_FRAME_CAP;
+    kotor_pacing_install();
 }
 
 static void choose(bool is_kotor)
@@ -82,6 +79,7 @@ static void look_at_program(void)
 void kotor_profile_install(void)
 {
     keeper_find_files();
+    kotor_pacing_watch_mods();
     quirks.look_at_program = look_at_program;
     if (settings.profile != PROFILE_AUTO)
         choose(settings.profile == PROFILE_KOTOR);

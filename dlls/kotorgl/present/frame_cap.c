@@ -29,11 +29,12 @@ static void sleep_for(void *unused, int64_t duration)
 void frame_cap_wait(struct context *context)
 {
     static const struct clock clock = {read_clock, sleep_for, NULL};
+    int cap = quirks.choose_frame_cap ? quirks.choose_frame_cap(context) : settings.fps_cap;
 
-    if (settings.fps_cap <= 0)
+    if (cap <= 0)
         return;
-    LOG_ONCE(LOG_INFO, "frame cap: %d a second", settings.fps_cap);
+    LOG_ONCE(LOG_INFO, "frame cap: %d a second", cap);
     /* So that the GPU draws the frame during the wait. */
     host.glFlush();
-    pace_frame(&context->next_frame_time, TICKS_A_SECOND / settings.fps_cap, &clock);
+    pace_frame(&context->next_frame_time, TICKS_A_SECOND / cap, &clock);
 }

@@ -89,6 +89,8 @@ void handle_glPushAttrib(struct context *context, GLbitfield mask)
     GLuint unit_count =
         mask & (GL_ENABLE_BIT | GL_TEXTURE_BIT) ? context->textures.units_in_use : 0;
 
+    if (quirks.note_attribute_push)
+        quirks.note_attribute_push(context, mask);
     if (context->attributes.depth >= driver.attribute_stack_depth) {
         raise_error(context, GL_STACK_OVERFLOW);
         return;

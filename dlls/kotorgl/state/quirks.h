@@ -41,4 +41,11 @@ extern struct quirks {
     /* Runs at a glBegin on a pbuffer, when the driver has all the state for the draw. */
     void (*before_pbuffer_primitive)(struct context *context);
     void (*destroy_context)(struct context *context);
+
+    /* These show what a frame is made of. A draw that joins the one before may be left out. */
+    void (*note_draw)(const struct context *context);
+    void (*note_clear)(const struct context *context, unsigned mask);
+    void (*note_attribute_push)(const struct context *context, unsigned mask);
+    /* Runs at each swap of a window, and returns the cap for that swap, or 0 for none. */
+    int (*choose_frame_cap)(const struct context *context);
 } quirks;
