@@ -134,6 +134,6 @@ CASE(missing_names_share_a_line_and_are_named_once)
     CHECK_EQUAL(count_log_lines("supplies glNobodyHas000, glNobodyHas001, glNobodyHas002\n"), 1);
 
     ask_for_missing_names(&window, 203);
-    CHECK_EQUAL(count_log_lines("glNobodyHas120 and 82 more"), 1);
+    CHECK_EQUAL(count_log_lines("glNobodyHas125 and 77 more"), 1);
     CHECK_EQUAL(count_log_lines("nobody supplies"), earlier + 2);
 }

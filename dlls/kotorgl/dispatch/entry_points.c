@@ -16,7 +16,7 @@ enum { MAX_NOTED_NAMES = 512 };
 
 /* The names that have yet to be logged. The list holds as many as fit in a line. */
 static struct {
-    char list[1900];
+    char list[1980];
     _Atomic unsigned count;
     unsigned listed_count;
 } unlogged;
