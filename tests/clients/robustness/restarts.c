@@ -10,10 +10,10 @@
 
 #include <psapi.h>
 
-enum { WARM_UP = 4, TEXTURE_COUNT = 30, HIGHEST_NAME = 256 };
+enum { WARM_UP = 4, TEXTURE_COUNT = 30, HIGHEST_NAME = 256, HEAP_NOISE = 64 * 1024 };
 
 struct census {
-    int contexts, objects, objects_after_tear_down, windows, gdi_objects, blocks;
+    int contexts, objects, objects_after_tear_down, windows, gdi_objects, blocks, host_heap_bytes;
     long resident_kib;
 };
 
@@ -52,6 +52,11 @@ static int count_gdi_objects(void)
 static void count_process_resources(struct census *census)
 {
     PROCESS_MEMORY_COUNTERS memory = {0};
+
+    struct window window = open_window();
+    census->host_heap_bytes = get_integer(MOCK_HOST_HEAP_BYTES);
+    close_window(&window);
+    pump_messages();
 
     EnumThreadWindows(GetCurrentThreadId(), count_window, (LPARAM)&census->windows);
     census->gdi_objects = count_gdi_objects();
@@ -99,9 +104,10 @@ static struct census restart_and_count(int times, bool with_effects, int *total)
         census = restart(with_effects);
     count_process_resources(&census);
     printf("after %3d restarts: contexts %d, GL objects %d (%d after tear-down), windows %d, "
-           "GDI objects %d, heap blocks %d, resident %ld KiB\n",
+           "GDI objects %d, heap blocks %d, host heap %d KiB, resident %ld KiB\n",
            *total, census.contexts, census.objects, census.objects_after_tear_down, census.windows,
-           census.gdi_objects, census.blocks, census.resident_kib);
+           census.gdi_objects, census.blocks, census.host_heap_bytes / 1024, census.resident_kib);
+    fflush(stdout);
     return census;
 }
 
@@ -125,6 +131,7 @@ MANUAL_CASE(restarts_leave_nothing_behind)
         CHECK_EQUAL(later.windows, first.windows);
         CHECK_EQUAL(later.gdi_objects, first.gdi_objects);
         CHECK_EQUAL(later.blocks, first.blocks);
+        CHECK(later.host_heap_bytes < first.host_heap_bytes + HEAP_NOISE);
     }
 }
 

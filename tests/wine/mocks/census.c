@@ -1,4 +1,6 @@
-/* Counts who sends the vertices. A vertex from kotorgl.so can be made to fault. */
+/* Counts the host's memory, and who sends the vertices. A vertex from kotorgl.so can be made to
+ * fault. */
+#include <malloc.h>
 #include <sys/mman.h>
 
 #include "mock.h"
@@ -30,12 +32,22 @@ HOOK(ALWAYS, void, glHint, GLenum target, GLenum value)
         next_glHint(target, value);
 }
 
+/* Free pages go back to the system, so that resident memory shows only what is kept. */
+static int heap_in_use(void)
+{
+    malloc_trim(0);
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
 HOOK(ALWAYS, void, glGetIntegerv, GLenum name, int *value)
 {
     if (name == MOCK_VERTICES_FROM_UNIXLIB)
         *value = vertices_from_unixlib;
     else if (name == MOCK_VERTICES_FROM_WINE)
         *value = vertices_from_wine;
+    else if (name == MOCK_HOST_HEAP_BYTES)
+        *value = heap_in_use();
     else
         next_glGetIntegerv(name, value);
 }

@@ -13,7 +13,8 @@ enum {
     MOCK_VERTICES_FROM_UNIXLIB = 0x7fff0100,
     MOCK_VERTICES_FROM_WINE,
     MOCK_LIVE_CONTEXTS,
-    MOCK_COPIED_PIXELS, /* by the last glCopyTexSubImage2D */
+    MOCK_HOST_HEAP_BYTES, /* that Wine and the driver have from malloc */
+    MOCK_COPIED_PIXELS,   /* by the last glCopyTexSubImage2D */
     /* Each of these counts calls since it was last read. */
     MOCK_STATE_CALLS,
     MOCK_DRAWS_FROM_UNIXLIB,
