@@ -112,6 +112,18 @@ TEST_ON_BOTH_ROADS(poor_drivers, a_mapping_that_loses_the_contents_is_avoided)
     cr_assert_not_null(strstr(outcome.log, "buffers are mapped by range"), "%s", outcome.log);
 }
 
+/* With that threshold, freed memory is unmapped at once, so a stale pointer always faults. */
+Test(zink, the_stand_in_survives_its_restarts)
+{
+    struct outcome outcome = launch_and_pass((struct launch){
+        .program = LIBRARY_DIR "/kotorgl-demo.exe",
+        .arguments = WORDS("--size=320x240", "--brightness=70", "--restarts=2", "--frames=3"),
+        .environment =
+            WORDS("LIBGL_ALWAYS_SOFTWARE=1", "GALLIUM_DRIVER=zink", "MALLOC_MMAP_THRESHOLD_=32768"),
+    });
+    cr_assert_not_null(strstr(outcome.log, "driver: zink"), "%s", outcome.log);
+}
+
 /* In turn: the batch, five extension lists, and the first record. */
 Test(allocations, a_failure_at_the_start_is_refused_or_stands_aside)
 {

@@ -15,6 +15,7 @@
 #include "wgl/lock.h"
 #include "wgl/multisample.h"
 #include "wgl/pbuffer.h"
+#include "wgl/zink.h"
 
 CRITICAL_SECTION wgl_lock;
 struct wgl_context *all_contexts;
@@ -281,6 +282,8 @@ BOOL handle_wglDeleteContext(HGLRC handle)
     if (context->thread && context != current_wgl_context())
         return fail(ERROR_BUSY);
 
+    if (context->thread && usable_context())
+        zink_release_attachments(usable_context());
     if (context->thread)
         leave_context(context);
     if (context->record)

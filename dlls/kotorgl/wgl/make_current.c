@@ -6,6 +6,7 @@
 #include "wgl/lock.h"
 #include "wgl/multisample.h"
 #include "wgl/pbuffer.h"
+#include "wgl/zink.h"
 
 struct drawables {
     HDC draw_dc, read_dc;
@@ -195,9 +196,11 @@ static BOOL switch_under_lock(HDC draw_dc, HDC read_dc, HGLRC handle, bool *is_f
     const struct drawables drawables = {draw_dc, read_dc, pbuffer_of_dc(draw_dc),
                                         pbuffer_of_dc(read_dc)};
 
-    /* No other context could tell the ramp in the back buffer from the program's picture. */
-    if (context != previous && usable_context())
+    if (context != previous && usable_context()) {
+        /* No other context could tell the ramp in the back buffer from the program's picture. */
         brightness_before_leaving(usable_context(), NULL);
+        zink_release_attachments(usable_context());
+    }
     if (!context || !context->share_group)
         return pass_through(previous, &drawables, handle);
     if (context->record && context->record->inside_begin && context == previous)
