@@ -35,9 +35,9 @@ static inline void compare_pixel(struct agreement *agreement, const float actual
     agreement->worst = fmaxf(agreement->worst, largest);
 }
 
-static inline bool compared_enough(const struct agreement *agreement)
+static inline bool compared_enough(const struct agreement *agreement, int shader_count)
 {
-    return agreement->compared > RANDOM_SHADER_COUNT * CANVAS_PIXELS * 3 / 4;
+    return agreement->compared > shader_count * CANVAS_PIXELS * 3 / 4;
 }
 
 #define AGREEMENT_FORMAT "%d pixels compared, %d identical, %d wrong; the rest within %g"

@@ -1,8 +1,10 @@
 /* The recorder, on arbitrary calls. */
+#include <stdlib.h>
 #include <string.h>
 
 #include <criterion/criterion.h>
 
+#include "ati/glsl.h"
 #include "ati_program_rules.h"
 #include "tests/common/ati_cases.h"
 #include "tests/common/ati_generator.h"
@@ -69,6 +71,14 @@ static void translate_and_evaluate(struct random *random, const struct ati_shade
     for (const char *at = text; (at = strstr(at, "program.env[")); at++)
         in_text |= 1u << (at[strlen("program.env[")] - '0');
     cr_assert_eq(in_text, shader->global_constants, "%s", text);
+
+    /* Nothing of the ARB language is left in the GLSL. */
+    char *glsl = ati_glsl_of_program(text, &variant);
+    static const char *const arb_words[] = {"fragment.", "state.", "program.", "result.", "= {"};
+    for (size_t i = 0; i < sizeof arb_words / sizeof *arb_words; i++)
+        cr_assert_null(strstr(glsl, arb_words[i]), "%s", glsl);
+    cr_assert_not_null(strstr(glsl, "gl_FragColor = "), "%s", glsl);
+    free(glsl);
 
     float color[4];
     ati_evaluate(shader, &case_inputs, color);

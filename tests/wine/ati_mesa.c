@@ -72,7 +72,8 @@ Test(ati_mesa, random_shaders_agree_outside_its_defects)
                          road_names[road], shader, agreement.wrong - earlier);
         }
         cr_log_info("%s: " AGREEMENT_FORMAT, road_names[road], AGREEMENT_VALUES(agreement));
-        cr_expect(compared_enough(&agreement), AGREEMENT_FORMAT, AGREEMENT_VALUES(agreement));
+        cr_expect(compared_enough(&agreement, RANDOM_SHADER_COUNT), AGREEMENT_FORMAT,
+                  AGREEMENT_VALUES(agreement));
         free(ours);
     }
     free(mesa);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "ati/flat_shading.h"
 #include "ati/specialize.h"
 #include "ati/translate.h"
 #include "config/log.h"
@@ -17,6 +18,8 @@ struct shader_variant {
     struct shader_variant *next;
     uint32_t key;
     struct driver_object program; /* name 0 if the driver refused it */
+    bool has_sought_twin;
+    struct flat_twin twin;
 };
 
 /* The enabled and complete target of highest priority. The last candidate needs no check: if it
@@ -128,23 +131,48 @@ static struct driver_object build_program(struct context *context,
     return program;
 }
 
+/* Needs the shader's lock. NULL if memory ran out. */
+static struct shader_variant *obtain_variant(struct context *context, struct shader_object *shader,
+                                             const struct ati_variant *variant)
+{
+    struct shader_variant *known = shader->variants;
+    while (known && known->key != key_of(variant))
+        known = known->next;
+    if (!known && (known = malloc(sizeof *known))) {
+        *known = (struct shader_variant){.next = shader->variants,
+                                         .key = key_of(variant),
+                                         .program = build_program(context, shader, variant)};
+        shader->variants = known;
+        log_unusable_units(context, shader, variant);
+    }
+    return known;
+}
+
 static NOINLINE struct driver_object obtain_program(struct context *context,
                                                     struct shader_object *shader,
                                                     const struct ati_variant *variant)
 {
     AcquireSRWLockExclusive(&shader->lock);
-    struct shader_variant *known = shader->variants;
-    while (known && known->key != key_of(variant))
-        known = known->next;
-    if (!known && (known = malloc(sizeof *known))) {
-        *known = (struct shader_variant){shader->variants, key_of(variant),
-                                         build_program(context, shader, variant)};
-        shader->variants = known;
-        log_unusable_units(context, shader, variant);
-    }
+    const struct shader_variant *known = obtain_variant(context, shader, variant);
     struct driver_object program = known ? known->program : (struct driver_object){0};
     ReleaseSRWLockExclusive(&shader->lock);
     return program;
+}
+
+static NOINLINE void send_flat_twin(struct context *context, struct shader_object *shader,
+                                    const struct ati_variant *variant)
+{
+    if (!flat_twin_may_draw(context))
+        return;
+    AcquireSRWLockExclusive(&shader->lock);
+    struct shader_variant *known = obtain_variant(context, shader, variant);
+    if (known && !known->has_sought_twin) {
+        known->twin = flat_twin_build(context, &shader->definition, variant);
+        known->has_sought_twin = true;
+    }
+    if (known)
+        flat_twin_send(context, known->twin);
+    ReleaseSRWLockExclusive(&shader->lock);
 }
 
 /* GLSL needs no test here: the driver prefers it to any ARB program, ours included. */
@@ -178,6 +206,8 @@ bool ati_send_variant(struct context *context)
     for (unsigned used = shader->definition.shader.global_constants; used; used &= used - 1)
         program_borrow_parameter(context, __builtin_ctz(used), ati->constants[__builtin_ctz(used)]);
     enables_send_one(context, CAP_FRAGMENT_PROGRAM, true);
+    if (UNLIKELY(context->shade_model == GL_FLAT))
+        send_flat_twin(context, shader, &variant);
     return true;
 }
 
@@ -188,6 +218,8 @@ void ati_delete_variants(struct context *context, struct shader_object *shader)
         shader->variants = variant->next;
         if (variant->program.name && context->driver_is_reachable)
             host.glDeleteProgramsARB(1, &variant->program.name);
+        if (variant->twin.program && context->driver_is_reachable)
+            host.glDeleteProgram(variant->twin.program);
         free(variant);
     }
 }

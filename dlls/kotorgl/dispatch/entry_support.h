@@ -11,6 +11,9 @@
 #include "present/brightness.h"
 #include "records.gen.h"
 
+/* The name of the call, within its entry point. */
+#define CALL_NAME (&__func__[sizeof "entry_" - 1])
+
 /* Neither the forwarder nor a gate adds a frame, so this is an address in the module that called
  * opengl32. */
 #define CALLER observer_caller(__builtin_return_address(0))

@@ -87,6 +87,11 @@ void list_note_primitive(struct context *context, bool begun)
         list_pause(context);
 }
 
+bool list_is_inside_primitive(const struct context *context)
+{
+    return context->compiler->inside_begin && context->compiler->segment.driver_list;
+}
+
 void *list_append(struct context *context, list_action action, size_t size, uint64_t array_size)
 {
     close_segment(context);

@@ -43,6 +43,8 @@ static void run_segment(struct context *context, const void *data)
 
     send_state(context, segment->groups);
     host.glCallList(segment->driver_list);
+    if (segment->groups & CALL_SETS_MATERIAL)
+        materials_note_change(&context->materials);
     if (segment->primitive != PRIMITIVE_UNCHANGED)
         context->inside_begin = segment->primitive == PRIMITIVE_BEGUN;
 }

@@ -39,6 +39,8 @@ void list_define(struct context *context, GLuint name, struct list_items *items)
 /* Sees that the driver is compiling a segment that can take a call with these needs. */
 void list_admit_call(struct context *context, uint32_t groups);
 void list_note_primitive(struct context *context, bool begun);
+/* Whether the driver is compiling a primitive. */
+bool list_is_inside_primitive(const struct context *context);
 
 /* Ends the segment, after which the driver executes what it gets. Under GL_COMPILE_AND_EXECUTE,
  * also executes the items that have not run yet. */

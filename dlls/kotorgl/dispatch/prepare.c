@@ -40,6 +40,20 @@ static void send_drawn_fragment(struct context *context)
     context->stale &= ~GROUP_DRAWN_FRAGMENT;
 }
 
+/* If a clear is the first call to see another number of draw buffers, Mesa goes on with the
+ * fixed-function program for the old number, which may write no colour. Holding the target back
+ * makes that likelier. A change to the alpha test has Mesa choose the program anew. */
+static void send_target(struct context *context, uint32_t groups)
+{
+    const bool tests_alpha = switch_is_on(&context->enables.switches, CAP_ALPHA_TEST);
+
+    framebuffers_send_target(context);
+    if ((groups & NEEDS_PRIMITIVE) == NEEDS_PRIMITIVE && !(groups & GROUP_ANY_TEXTURE))
+        return;
+    enables_send_one(context, CAP_ALPHA_TEST, !tests_alpha);
+    enables_send_one(context, CAP_ALPHA_TEST, tests_alpha);
+}
+
 /* Each step may borrow state that a later one sends, so each looks afresh at what is stale. */
 void send_stale_state(struct context *context, uint32_t groups)
 {
@@ -67,7 +81,7 @@ void send_stale_state(struct context *context, uint32_t groups)
     if (context->stale & groups & GROUP_UNIT)
         textures_send_unit(context);
     if (context->stale & groups & GROUP_TARGET)
-        framebuffers_send_target(context);
+        send_target(context, groups);
     if (context->stale & groups & GROUP_SOURCE)
         framebuffers_send_source(context);
     if (context->stale & groups & GROUP_OWN_FRAMEBUFFERS)
@@ -84,8 +98,10 @@ void send_stale_state(struct context *context, uint32_t groups)
     if (groups & GROUP_ANY_TEXTURE) {
         context->share_group->texture_epoch++;
         context->stale |= GROUP_DRAWN_FRAGMENT;
-        /* Every call that the table does not list comes here, and may change any state. */
+        /* Every call that the table does not list comes here, and may change or ask about any
+         * state. */
         repeats_forget(&context->repeats);
+        program_borrow_glsl(context, 0);
     }
 }
 

@@ -57,6 +57,8 @@ static bool query_record(struct context *context, GLenum name, GLint *value)
         *value = extensions_count();
     else if (name == GL_PROGRAM_ERROR_POSITION_ARB && context->programs.error_string)
         *value = context->programs.error_position;
+    else if (name == GL_CURRENT_PROGRAM && context->programs.borrowed_glsl)
+        *value = 0;
     else
         return enables_query(context, name, value) ||
                textures_query(context, context->textures.active, name, value) ||

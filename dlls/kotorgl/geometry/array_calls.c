@@ -10,12 +10,14 @@ enum { LONGEST_SURE_STRIDE = 2048, UNKNOWN = -1 };
 #define WIDE_TYPES (TYPE(GL_SHORT) | TYPE(GL_INT) | TYPE(GL_FLOAT))
 #define ALL_TYPES (2 * TYPE(GL_FLOAT) - 1)
 
-bool hand_over_arrays(struct context *context)
+static const char unknown_array[] = "an array that the record does not keep";
+
+bool hand_over_arrays(struct context *context, const char *cause)
 {
     if (!context->arrays.handed_over) {
         settle(context);
         arrays_send_all(context);
-        context->arrays.handed_over = true;
+        arrays_stop_recording(&context->arrays, cause);
     }
     return false;
 }
@@ -55,9 +57,10 @@ bool keep_pointer(struct context *context, unsigned slot, GLint size, GLenum typ
         return false;
     if (is_refused_inside_begin(context))
         return true;
-    if (slot == ARRAY_COUNT || (GLuint)stride > LONGEST_SURE_STRIDE ||
-        !is_sure_format(slot, size, type))
-        return hand_over_arrays(context);
+    if (slot == ARRAY_COUNT)
+        return hand_over_arrays(context, unknown_array);
+    if ((GLuint)stride > LONGEST_SURE_STRIDE || !is_sure_format(slot, size, type))
+        return hand_over_arrays(context, "an array with an unusual size, type or stride");
     set_array(state, slot,
               (struct array){address, state->wanted.buffers[BUFFER_OF_VERTICES], stride, type, size,
                              normalized});
@@ -73,7 +76,7 @@ bool keep_array_enable(struct context *context, unsigned slot, bool on)
     if (is_refused_inside_begin(context))
         return true;
     if (slot == ARRAY_COUNT)
-        return hand_over_arrays(context);
+        return hand_over_arrays(context, unknown_array);
     *enabled = (*enabled & ~(1u << slot)) | (uint32_t)on << slot;
     return changed(context, GROUP_ARRAYS);
 }
@@ -95,7 +98,7 @@ bool keep_client_unit(struct context *context, GLenum unit)
     if (is_refused_inside_begin(context))
         return true;
     if (unit >= COORDINATE_ARRAY_COUNT)
-        return hand_over_arrays(context);
+        return hand_over_arrays(context, unknown_array);
     context->arrays.wanted.client_unit = unit;
     return changed(context, GROUP_ARRAYS);
 }
@@ -132,8 +135,10 @@ static void forget_buffer(struct context *context, GLuint buffer)
 
     /* Drivers differ in what a pop makes of a buffer that has been deleted. */
     for (const struct client_frame *frame = state->stack; frame < state->stack + state->depth;
-         frame++)
-        state->handed_over |= frame->has_arrays && refers_to(&frame->saved, buffer);
+         frame++) {
+        if (frame->has_arrays && refers_to(&frame->saved, buffer))
+            arrays_stop_recording(state, "the deletion of a buffer that has been pushed");
+    }
 
     for (int slot = 0; slot < BUFFER_SLOT_COUNT; slot++) {
         if (state->wanted.buffers[slot] == buffer)
@@ -161,7 +166,7 @@ void handle_glPushClientAttrib(struct context *context, GLbitfield mask)
     struct array_state *state = &context->arrays;
 
     if (state->depth == CLIENT_STACK_DEPTH)
-        hand_over_arrays(context);
+        hand_over_arrays(context, "a client attribute stack deeper than 16");
     if (!state->handed_over)
         state->stack[state->depth++] =
             (struct client_frame){mask & GL_CLIENT_VERTEX_ARRAY_BIT, state->wanted};

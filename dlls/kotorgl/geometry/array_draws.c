@@ -2,6 +2,7 @@
  * whose vertices have been copied. Any other has to reach the driver before it returns. */
 #include <string.h>
 
+#include "config/log.h"
 #include "dispatch/prepare.h"
 #include "geometry/arrays.h"
 #include "geometry/guard.h"
@@ -108,6 +109,9 @@ static bool copy_into_store(struct copy *copy)
         vertex_store_drain(&context->store);
     /* An array that is enabled may point anywhere, so long as the draw has no use for it. */
     state->copying_has_faulted = !run_guarded(copy_vertices, copy);
+    if (state->copying_has_faulted)
+        log_line(LOG_INFO, "a context leaves the fast path for small draws, because of an enabled "
+                           "array that cannot be read");
     if (!copy->is_done)
         return false;
 
@@ -127,6 +131,8 @@ static bool prepare_draw(struct context *context)
     if (quirks.note_draw)
         quirks.note_draw(context);
     prepare(context, is_usual ? NEEDS_PRIMITIVE : NEEDS_DRAW);
+    /* The driver flushes for a draw. */
+    context->materials.is_pending &= !is_usual;
     return is_usual;
 }
 

@@ -1,6 +1,8 @@
 /* Sending vertex arrays to the driver. */
 #include "geometry/arrays.h"
 
+#include "config/log.h"
+
 static const GLenum buffer_targets[BUFFER_SLOT_COUNT] = {GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER};
 
 void arrays_start(struct array_state *state)
@@ -9,7 +11,15 @@ void arrays_start(struct array_state *state)
         state->wanted.arrays[slot] =
             (struct array){.type = GL_FLOAT, .size = slot == ARRAY_NORMAL ? 3 : 4};
     state->sent = state->wanted;
-    state->handed_over = !driver.array_calls;
+    if (!driver.array_calls)
+        arrays_stop_recording(state, "a driver without buffer objects or generic arrays");
+}
+
+void arrays_stop_recording(struct array_state *state, const char *cause)
+{
+    if (!state->handed_over)
+        log_line(LOG_INFO, "a context leaves the geometry fast paths, because of %s", cause);
+    state->handed_over = true;
 }
 
 static void select_unit(struct context *context, GLuint unit)

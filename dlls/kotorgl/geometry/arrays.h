@@ -5,6 +5,8 @@
 
 /* arrays.c */
 void arrays_start(struct array_state *state);
+/* The driver must have all of their state. */
+void arrays_stop_recording(struct array_state *state, const char *cause);
 
 void arrays_send_buffers(struct context *context);
 void arrays_send_all(struct context *context);
@@ -23,13 +25,14 @@ bool keep_pointer(struct context *context, unsigned slot, GLint size, GLenum typ
 bool keep_array_enable(struct context *context, unsigned slot, bool on);
 bool keep_client_unit(struct context *context, GLenum unit);
 bool keep_buffer_binding(struct context *context, GLenum target, GLuint buffer);
-bool hand_over_arrays(struct context *context);
+/* The cause ends a sentence in the log, after "because of". */
+bool hand_over_arrays(struct context *context, const char *cause);
 
 /* Once another context has been in the group, a buffer's name may have lost its meaning. */
 static inline bool arrays_are_recorded(struct context *context)
 {
     if (UNLIKELY(context->share_group->has_been_shared))
-        hand_over_arrays(context);
+        hand_over_arrays(context, "a second context in its share group");
     return !context->arrays.handed_over;
 }
 

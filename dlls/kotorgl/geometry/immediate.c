@@ -10,6 +10,13 @@
 /* A longer strip or fan is drawn by itself, since it would have three times the vertices. */
 enum { MAX_UNFOLDED_VERTICES = 12 };
 
+void gathering_start(struct gathering *gathering)
+{
+    const char *renderer = (const char *)host.glGetString(GL_RENDERER);
+
+    gathering->diagonals_depend_on_run = renderer && strstr(renderer, "llvmpipe");
+}
+
 /* 0 for a mode that is not gathered. */
 static int vertices_per_primitive(GLenum mode)
 {
@@ -90,21 +97,8 @@ void gathering_finish(struct context *context)
     if (context->inside_begin)
         replay_open_primitive(context);
     send_attributes(gathering, gathering->current);
-    gathering->has_sent_color |= gathering->cell_of[ARRAY_COLOR];
     memset(gathering->cell_of, 0, sizeof gathering->cell_of);
     gathering->limit = NULL;
-}
-
-/* A run's last colour is set outside any primitive, and Mesa would give such a colour only to the
- * material that is chosen next. A query makes it take the colour in. */
-void before_color_material(struct context *context, GLenum unused, GLenum also_unused)
-{
-    GLfloat color[4];
-
-    (void)unused, (void)also_unused;
-    if (context->gathering.has_sent_color)
-        host.glGetFloatv(GL_CURRENT_COLOR, color);
-    context->gathering.has_sent_color = false;
 }
 
 /* The first place at which a vertex would not fit. */
@@ -125,17 +119,42 @@ static void start_run(struct context *context)
     gathering->limit = context->inside_begin ? limit_of_store(context) : NULL;
 }
 
+static void add_cell(struct gathering *gathering, unsigned slot)
+{
+    gathering->cell_of[slot] = gathering->width;
+    gathering->slot_of[gathering->width++] = slot;
+}
+
+/* In a display list, Mesa loses an attribute that is set after a primitive's last vertex. So there
+ * an attribute waits, as in a run with no vertices, until it is known whether glEnd comes next. */
+static bool hold_back_from_list(struct context *context, unsigned slot)
+{
+    struct gathering *gathering = &context->gathering;
+
+    if (!list_is_inside_primitive(context))
+        return false;
+    if (!(context->stale & GROUP_GATHERED)) {
+        context->stale |= GROUP_GATHERED;
+        gathering->width = 1;
+        gathering->first = gathering->open = gathering->end;
+    }
+    add_cell(gathering, slot);
+    return true;
+}
+
 bool gathering_add_attribute(struct context *context, unsigned slot)
 {
     struct gathering *gathering = &context->gathering;
 
+    if (slot == ARRAY_VERTEX || slot >= ARRAY_COORDINATES + (unsigned)driver.coordinate_sets)
+        return false;
+    if (context->compiler)
+        return hold_back_from_list(context, slot);
     /* The vertices before this call had the attribute's old value, which only the driver knows. */
-    if (gathering->end != gathering->open || slot == ARRAY_VERTEX ||
-        slot >= ARRAY_COORDINATES + (unsigned)driver.coordinate_sets)
+    if (gathering->end != gathering->open)
         return false;
     draw_run(context);
-    gathering->cell_of[slot] = gathering->width;
-    gathering->slot_of[gathering->width++] = slot;
+    add_cell(gathering, slot);
     start_run(context);
     return true;
 }
@@ -159,7 +178,8 @@ bool gathering_make_room(struct context *context)
 
 static bool joins_run(const struct context *context, GLenum mode)
 {
-    return (context->stale & (GROUP_GATHERED | NEEDS_PRIMITIVE)) == GROUP_GATHERED &&
+    return (context->stale & (GROUP_GATHERED | GROUP_COMPILING | NEEDS_PRIMITIVE)) ==
+               GROUP_GATHERED &&
            !context->inside_begin && mode_of_run(mode) == context->gathering.mode;
 }
 
@@ -212,14 +232,30 @@ void handle_glBegin(struct context *context, GLenum mode)
     context->gathering.limit = limit_of_store(context);
 }
 
-static NOINLINE void end_in_driver(struct context *context)
+static void end_in_list(struct context *context)
 {
+    const bool holds_attributes = context->stale & GROUP_GATHERED;
+
+    context->stale &= ~GROUP_GATHERED;
     prepare(context, 0);
     host.glEnd();
-    if (context->compiler)
-        list_note_primitive(context, false);
-    else
-        context->inside_begin = false;
+    if (holds_attributes)
+        gathering_finish(context);
+    list_note_primitive(context, false);
+    /* Within one list, Mesa would let those outlast the attributes of a later primitive. */
+    if (holds_attributes)
+        list_pause(context);
+}
+
+static NOINLINE void end_in_driver(struct context *context)
+{
+    if (context->compiler) {
+        end_in_list(context);
+        return;
+    }
+    settle(context);
+    host.glEnd();
+    context->inside_begin = false;
 }
 
 /* Turns the open strip or fan into triangles, each with the winding and the last vertex that GL
@@ -261,11 +297,47 @@ static NOINLINE void end_unusual_primitive(struct context *context, GLint count)
         close_primitive(context);
         return;
     }
-    /* It is drawn alone, so that no vertex that is left over joins the next primitive. */
+    /* It is drawn alone, so that no vertex that is left over joins the next primitive, and no other
+     * primitive decides a quad's diagonal. */
     draw_run(context);
     gathering->mode = gathering->open_mode;
     close_primitive(context);
     gathering_finish(context);
+}
+
+/* Whether the value changes along at most one of the quad's two directions. */
+static bool is_one_way(GLfloat first, GLfloat second, GLfloat third, GLfloat fourth)
+{
+    const uint32_t a = float_word(first), b = float_word(second), c = float_word(third),
+                   d = float_word(fourth);
+
+    return (a == b && c == d) || (a == d && b == c);
+}
+
+/* False only for quads that look the same along either diagonal, as a letter or a button does. */
+static NOINLINE bool may_show_diagonal(const struct context *context, GLint count)
+{
+    const struct switches *enables = &context->enables.switches;
+    const unsigned width = context->gathering.width;
+    const struct cell *end = context->gathering.next;
+
+    if (switch_is_on(enables, CAP_LIGHTING) || switch_is_on(enables, CAP_VERTEX_PROGRAM))
+        return true;
+    for (const struct cell *quad = end - count * width; quad < end; quad += 4 * width) {
+        for (const struct cell *a = quad; a < quad + width; a++) {
+            const struct cell *b = a + width, *c = b + width, *d = c + width;
+            if (!is_one_way(a->x, b->x, c->x, d->x) || !is_one_way(a->y, b->y, c->y, d->y) ||
+                !is_one_way(a->z, b->z, c->z, d->z) || !is_one_way(a->w, b->w, c->w, d->w))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool needs_own_draw(const struct context *context, GLint count)
+{
+    return context->gathering.open_mode == GL_QUADS && context->gathering.diagonals_depend_on_run &&
+           may_show_diagonal(context, count);
 }
 
 void handle_glEnd(struct context *context)
@@ -277,7 +349,7 @@ void handle_glEnd(struct context *context)
     /* An empty primitive can still raise an error. */
     if (!gathering->limit || !count)
         end_in_driver(context);
-    else if (count == size || (size && count % size == 0))
+    else if ((count == size || (size && count % size == 0)) && !needs_own_draw(context, count))
         close_primitive(context);
     else
         end_unusual_primitive(context, count);

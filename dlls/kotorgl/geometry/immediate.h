@@ -4,11 +4,11 @@
 
 #include "state/context.h"
 
+void gathering_start(struct gathering *gathering);
+
 /* The slow halves of the two functions below. */
 bool gathering_add_attribute(struct context *context, unsigned slot);
 bool gathering_make_room(struct context *context);
-
-void before_color_material(struct context *context, GLenum unused, GLenum also_unused);
 
 /* ARRAY_VERTEX, which no attribute has, if the unit's coordinates are never gathered. */
 static inline unsigned coordinate_slot(GLenum unit)
@@ -24,7 +24,8 @@ static inline bool gather_attribute(struct context *context, unsigned slot, GLfl
     struct gathering *gathering = &context->gathering;
 
     if (UNLIKELY(!gathering->cell_of[slot]) &&
-        !(context->stale & GROUP_GATHERED && gathering_add_attribute(context, slot)))
+        !(context->stale & (GROUP_GATHERED | GROUP_COMPILING) &&
+          gathering_add_attribute(context, slot)))
         return false;
     gathering->current[gathering->cell_of[slot]] = (struct cell){x, y, z, w};
     return true;

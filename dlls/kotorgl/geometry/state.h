@@ -68,5 +68,6 @@ struct gathering {
     /* As indices of vertices in the store: the run, the open primitive, and the end of both. */
     GLint first, open, end;
 
-    bool has_sent_color; /* since the last glColorMaterial */
+    /* llvmpipe splits all the quads of a draw along the other diagonal if any vertex is clipped. */
+    bool diagonals_depend_on_run;
 };

@@ -7,7 +7,8 @@ struct attribute_frame {
     struct attribute_frame *below;
     GLbitfield mask;
     struct switches enables;
-    GLenum fog_mode;
+    GLenum fog_mode, shade_model;
+    uint32_t material_changes;
     GLuint list_base;
     uint32_t matrix_group;
     /* An own framebuffer keeps its buffers in the driver alone. */
@@ -74,13 +75,20 @@ static void stop_sharing(struct context *context, const struct attribute_frame *
     }
 }
 
-/* Mesa's stack can miss attributes that were last set outside a primitive, as those of a gathered
- * run are. A query makes it take them in. */
-static void flush_current_attributes(GLbitfield mask)
+/* state/materials.h says why. A pop of the enables may switch GL_COLOR_MATERIAL on. */
+static void flush_for_stack(struct context *context, GLbitfield mask)
 {
-    GLfloat color[4];
-    if (mask & GL_CURRENT_BIT)
-        host.glGetFloatv(GL_CURRENT_COLOR, color);
+    if (mask & (GL_CURRENT_BIT | GL_LIGHTING_BIT) ||
+        (mask & GL_ENABLE_BIT && context->materials.is_pending))
+        flush_current_attributes(context);
+}
+
+/* Mesa pops only a group that has changed, and forgets a change that it flushed within an inner
+ * push. So the group gets another, which the pop undoes. */
+static void insist_on_materials(const struct context *context, const struct attribute_frame *frame)
+{
+    if (frame->mask & GL_LIGHTING_BIT && frame->material_changes != context->materials.changes)
+        host.glShadeModel(context->shade_model == GL_FLAT ? GL_SMOOTH : GL_FLAT);
 }
 
 void handle_glPushAttrib(struct context *context, GLbitfield mask)
@@ -105,6 +113,8 @@ void handle_glPushAttrib(struct context *context, GLbitfield mask)
         .mask = mask,
         .enables = context->enables.switches,
         .fog_mode = context->fog_mode,
+        .shade_model = context->shade_model,
+        .material_changes = context->materials.changes,
         .list_base = context->list_base,
         .matrix_group = context->stale & GROUP_TEXTURE_MATRIX,
         .has_draw_buffers = mask & GL_COLOR_BUFFER_BIT && !framebuffers->draw.object,
@@ -123,7 +133,7 @@ void handle_glPushAttrib(struct context *context, GLbitfield mask)
     }
     context->attributes.top = frame;
     context->attributes.depth++;
-    flush_current_attributes(mask);
+    flush_for_stack(context, mask);
     host.glPushAttrib(mask);
 }
 
@@ -190,7 +200,8 @@ void handle_glPopAttrib(struct context *context)
         return;
     }
     stop_sharing(context, frame);
-    flush_current_attributes(frame->mask);
+    flush_for_stack(context, frame->mask);
+    insist_on_materials(context, frame);
     host.glPopAttrib();
     repeats_forget(&context->repeats);
 
@@ -202,6 +213,8 @@ void handle_glPopAttrib(struct context *context)
         restore_bindings(context, frame);
     if (frame->mask & GL_FOG_BIT)
         context->fog_mode = frame->fog_mode;
+    if (frame->mask & GL_LIGHTING_BIT)
+        context->shade_model = frame->shade_model;
     if (frame->mask & GL_TRANSFORM_BIT)
         context->stale = (context->stale & ~GROUP_TEXTURE_MATRIX) | frame->matrix_group;
     if (frame->mask & GL_LIST_BIT)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "geometry/arrays.h"
+#include "geometry/immediate.h"
 #include "geometry/vertex_store.h"
 
 /* A driver may keep several flags, and a lost context reports its error for ever. */
@@ -23,8 +24,10 @@ struct context *context_create(struct share_group *share_group)
     context->driver_is_reachable = true;
     context->share_group = share_group;
     context->fog_mode = GL_EXP;
+    context->shade_model = GL_SMOOTH;
     repeats_forget(&context->repeats);
     arrays_start(&context->arrays);
+    gathering_start(&context->gathering);
     return context;
 }
 

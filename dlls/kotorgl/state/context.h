@@ -10,6 +10,7 @@
 #include "state/enables.h"
 #include "state/framebuffers.h"
 #include "state/groups.h"
+#include "state/materials.h"
 #include "state/objects.h"
 #include "state/programs.h"
 #include "state/query_objects.h"
@@ -31,7 +32,8 @@ struct context {
     struct framebuffer_state framebuffers;
     struct attribute_stack attributes;
     struct query_state queries;
-    GLenum fog_mode;
+    struct material_state materials;
+    GLenum fog_mode, shade_model;
     GLuint list_base;
     struct gathering gathering;
     struct vertex_store store;

@@ -187,7 +187,9 @@ static void set_enable(struct context *context, GLenum name, bool on)
     if (record_enable(context, name, on))
         return;
     if (acts_on_arrays(name))
-        hand_over_arrays(context);
+        hand_over_arrays(context, "glEnable or glDisable on an array or on primitive restart");
+    if (name == GL_COLOR_MATERIAL && on)
+        before_enabling_color_material(context);
     textures_send_unit(context);
     (on ? host.glEnable : host.glDisable)(name);
 }

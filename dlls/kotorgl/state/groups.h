@@ -40,6 +40,7 @@ enum {
     /* Marks on a call, which only matter to a display list. They are never stale. */
     CALL_UPLOADS = 1 << 19,
     CALL_THROUGH_WINE = 1 << 20,
+    CALL_SETS_MATERIAL = 1 << 21,
 
     GROUPS_OF_READING = GROUP_READ_COLOR | GROUP_READ_DEPTH,
 

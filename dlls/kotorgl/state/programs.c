@@ -53,8 +53,19 @@ void programs_rebind(struct context *context)
     }
 }
 
+void program_borrow_glsl(struct context *context, GLuint program)
+{
+    if (context->programs.borrowed_glsl == program)
+        return;
+    host.glUseProgram(program);
+    context->programs.borrowed_glsl = program;
+    context->stale |= stage_groups[STAGE_FRAGMENT];
+}
+
 void program_borrow(struct context *context, enum stage stage, struct driver_object program)
 {
+    if (stage == STAGE_FRAGMENT)
+        program_borrow_glsl(context, 0);
     if (context->programs.sent[stage] == program.serial)
         return;
     /* Another context may have deleted the bound program, and its name may be in use again. Mesa
@@ -103,6 +114,7 @@ void programs_send_drawn_fragment(struct context *context)
 {
     bool enabled = switch_is_on(&context->enables.switches, CAP_FRAGMENT_PROGRAM);
 
+    program_borrow_glsl(context, 0);
     if (enabled)
         programs_send_own_fragment(context);
     enables_send_one(context, CAP_FRAGMENT_PROGRAM, enabled);

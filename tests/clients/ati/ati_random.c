@@ -139,14 +139,15 @@ static bool evaluate_point(struct scene *scene, int pixel, float color[4])
     return !scene->uncertain && !fetestexcept(FE_DIVBYZERO | FE_INVALID | FE_OVERFLOW);
 }
 
-CASE(random_shaders_agree_with_the_evaluator)
+static void compare_with_evaluator(GLenum shade_model, int shader_count)
 {
     static struct scene scene = {.random = {1}};
     static float picture[CANVAS_PIXELS][4];
     struct agreement agreement = {0};
 
     open_scene(&scene);
-    for (int number = 0; number < RANDOM_SHADER_COUNT; number++) {
+    glShadeModel(shade_model);
+    for (int number = 0; number < shader_count; number++) {
         int earlier = agreement.wrong;
         draw_random_shader(&scene, EVERYTHING, picture);
         for (int pixel = 0; pixel < CANVAS_PIXELS; pixel++) {
@@ -158,7 +159,19 @@ CASE(random_shaders_agree_with_the_evaluator)
                    agreement.wrong - earlier);
     }
     printf(AGREEMENT_FORMAT "\n", AGREEMENT_VALUES(agreement));
-    CHECK(compared_enough(&agreement));
+    CHECK(compared_enough(&agreement, shader_count));
+}
+
+CASE(random_shaders_agree_with_the_evaluator)
+{
+    compare_with_evaluator(GL_SMOOTH, RANDOM_SHADER_COUNT);
+}
+
+/* Those that read a colour are then drawn through GLSL. */
+CASE(random_shaders_agree_with_the_evaluator_under_flat_shading)
+{
+    compare_with_evaluator(GL_FLAT, RANDOM_SHADER_COUNT / 8);
+    CHECK_EQUAL(count_log_lines("ignores GL_FLAT"), 0);
 }
 
 /* Pixels whose result is not defined are saved as NaN. */

@@ -1,0 +1,25 @@
+/* Materials go straight to the driver, but Mesa keeps one that is set outside a primitive pending
+ * until the next draw or query. A pop, or a change to GL_COLOR_MATERIAL, does not wait for it: the
+ * pending material lands afterwards, and undoes that call. The same goes for a colour.
+ *
+ * Mesa flushes both when it draws the primitives that it holds. It holds none of those that the
+ * layer gathers, so the layer has it flush before those calls. */
+#pragma once
+
+#include "gl.h"
+
+struct context;
+
+struct material_state {
+    uint32_t changes; /* a count, which shows whether there has been one since a push */
+    bool is_pending;
+};
+
+/* Always false, since the call has to go on to the driver. */
+bool note_material(struct context *context);
+void materials_note_change(struct material_state *materials);
+
+void flush_current_attributes(struct context *context);
+
+void before_color_material(struct context *context, GLenum unused, GLenum also_unused);
+void before_enabling_color_material(struct context *context);
