@@ -37,19 +37,11 @@ static bool may_use_stack(void)
            !(sequence.open_list || sequence.inside_begin);
 }
 
-/* Without a query, Mesa's stack can miss the current attributes. The layer makes one by itself. */
-static void help_stock_wine(void)
-{
-    GLfloat color[4];
-    if (!GetModuleHandleA("kotorgl.dll") && !sequence.inside_begin)
-        glGetFloatv(GL_CURRENT_COLOR, color);
-}
-
 static void push(void)
 {
     GLbitfield mask = only_mask ? only_mask : masks[depth] | random_mask();
 
-    help_stock_wine();
+    flush_stock_wines_attributes();
     CALL(glPushAttrib, mask);
     if (depth < STACK_DEPTH)
         masks[++depth] = mask;
@@ -60,13 +52,13 @@ static void select_matrix_again(void)
 {
     if (sequence.open_list)
         CALL(glMatrixMode, GL_MODELVIEW);
-    else if (!GetModuleHandleA("kotorgl.dll") && !sequence.inside_begin)
+    else if (is_stock_wine() && !sequence.inside_begin)
         glMatrixMode(get_integer(GL_MATRIX_MODE));
 }
 
 static void pop(void)
 {
-    help_stock_wine();
+    flush_stock_wines_attributes();
     CALL_PLAIN(glPopAttrib);
     select_matrix_again();
     depth -= depth > 0;
@@ -97,7 +89,7 @@ ACTION(push_around_buffers, 1, OUTSIDE_PRIMITIVES)
     /* softpipe rounds its pixels at a read or a change of buffers, and the layer sends no change.
      */
     observe_picture();
-    help_stock_wine();
+    flush_stock_wines_attributes();
     CALL(glPushAttrib, GL_ALL_ATTRIB_BITS);
     CALL(glDrawBuffer, ONE_OF(GL_NONE, GL_FRONT, GL_COLOR_ATTACHMENT1));
     CALL(glReadBuffer, ONE_OF(GL_BACK, GL_FRONT, GL_COLOR_ATTACHMENT1));

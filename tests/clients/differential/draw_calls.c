@@ -157,6 +157,9 @@ ACTION(draw_arrays, 5, ANYWHERE)
 
 ACTION(draw_array_elements, 1, OUTSIDE_PRIMITIVES)
 {
+    /* An array has three coordinates where the calls have two, and Mesa 22 loses track when sizes
+     * alternate among the primitives that it holds. */
+    glFlush();
     CALL(glBegin, GL_TRIANGLES);
     for (int i = 0; i < 3; i++)
         CALL(glArrayElement, 2 * i + below(2));

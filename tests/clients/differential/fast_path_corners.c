@@ -209,11 +209,101 @@ static void check_buffer_deleted_elsewhere(const struct window *window)
     CHECK(!glIsBufferARB(buffer));
 }
 
+/* Its middle is red along one diagonal, and green along the other. */
+static void draw_twisted_quad(GLfloat middle)
+{
+    glBegin(GL_QUADS);
+    for (int corner = 0; corner < 4; corner++) {
+        glColor3f(corner % 2, !(corner % 2), 0);
+        glVertex2f(middle + (corner == 1 || corner == 2) - 0.5f, (corner >= 2) - 0.5f);
+    }
+    glEnd();
+}
+
+static void draw_clipped_quad(void)
+{
+    glBegin(GL_QUADS);
+    glColor3f(1, 1, 1);
+    for (int corner = 0; corner < 4; corner++)
+        glVertex2f(5 + (corner == 1 || corner == 2), corner >= 2);
+    glEnd();
+}
+
+static void check_diagonal(void)
+{
+    const int x = WINDOW_WIDTH / 2, y = WINDOW_HEIGHT / 2;
+
+    draw_twisted_quad(0);
+    const struct color alone = read_pixel(x, y);
+    CHECK(alone.red > 240 || alone.green > 240);
+
+    for (int company = 0; company < 4; company++) {
+        clear_to(black);
+        if (company & 1)
+            draw_clipped_quad();
+        draw_twisted_quad(0);
+        if (company & 2)
+            draw_clipped_quad();
+        else
+            draw_twisted_quad(5);
+        CHECK_COLOR(read_pixel(x, y), alone, 0);
+    }
+}
+
+static void check_draw_after_no_buffer(void)
+{
+    glColor4ubv(&teal.red);
+    glDrawBuffer(GL_NONE);
+    fill_viewport();
+    glDrawBuffer(GL_BACK);
+    read_pixel(5, 5);
+    clear_to(black);
+    fill_viewport();
+    CHECK_COLOR(read_pixel(5, 5), teal, 1);
+}
+
+static void check_last_color_of_list(void)
+{
+    for (int colors_vertices = 0; colors_vertices < 2; colors_vertices++) {
+        glNewList(2, GL_COMPILE);
+        glBegin(GL_TRIANGLES);
+        if (colors_vertices)
+            glColor4ubv(&white.red);
+        glVertex2f(-1, -1);
+        glVertex2f(3, -1);
+        glVertex2f(-1, 3);
+        glColor4ubv(&rust.red);
+        glEnd();
+        glEndList();
+
+        glColor4ubv(&teal.red);
+        glCallList(2);
+        CHECK_COLOR(read_pixel(5, 5), colors_vertices ? white : teal, 1);
+        fill_viewport();
+        CHECK_COLOR(read_pixel(5, 5), rust, 1);
+    }
+
+    glNewList(2, GL_COMPILE);
+    glBegin(GL_POINTS);
+    glVertex2f(0, 0);
+    glColor4ubv(&rust.red);
+    glEnd();
+    draw_in_color(white);
+    glEndList();
+    glCallList(2);
+    clear_to(black);
+    fill_viewport();
+    CHECK_COLOR(read_pixel(5, 5), white, 1);
+}
+
 CASE(what_was_held_back_leaves_no_trace)
 {
     struct window window = open_window();
 
     check_short_attributes();
+    check_diagonal();
+    check_last_color_of_list();
+    check_draw_after_no_buffer();
     check_tracked_material();
     check_texture_matrices();
     check_run_ends_at_recorded_change();

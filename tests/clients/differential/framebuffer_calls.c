@@ -46,10 +46,13 @@ static GLuint random_framebuffer(void)
     return chance(2) ? 0 : name_in_slot(FRAMEBUFFERS, below(chance(6) ? SLOT_COUNT : 3));
 }
 
-/* Not 0 while an object is bound for drawing: Mesa would take the window for single-buffered. */
+/* Not 0 while an object is bound: Mesa would take the window for single-buffered, or go on reading
+ * from no buffer. */
 static GLuint framebuffer_to_name(void)
 {
     GLuint name = random_framebuffer();
+    if (!name)
+        name = get_integer(GL_READ_FRAMEBUFFER_BINDING);
     return name ? name : (GLuint)get_integer(GL_DRAW_FRAMEBUFFER_BINDING);
 }
 

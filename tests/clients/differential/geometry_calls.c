@@ -4,6 +4,8 @@
 enum { ELEMENT_COUNT = 40, LARGEST_ELEMENT = 48, BUFFER_COUNT = 2, MAX_INDICES = 60 };
 /* More vertices than the layer's store holds. */
 enum { CROWD = 6000 };
+/* A name that no other action has. */
+enum { COLORING_LIST = 700000 };
 
 /* Whatever type these are read as, the floats among them are finite. */
 static GLfloat elements[ELEMENT_COUNT * LARGEST_ELEMENT / sizeof(GLfloat)];
@@ -68,8 +70,19 @@ static void set_attribute(unsigned kind)
         CALL(glSecondaryColor3f, values[0], values[1], values[2]);
 }
 
+/* Mesa draws the pairs of Begin and End that it holds as one, and what it makes of some primitives
+ * depends on their company. If a line loop gains an attribute after two vertices, its first line is
+ * drawn twice, unless it is alone. And llvmpipe splits quads along the other diagonal if any of
+ * them is clipped. */
+static void keep_apart(GLenum mode)
+{
+    if (mode == GL_LINE_LOOP || (mode == GL_QUADS && sequence.is_on_llvmpipe))
+        glFlush();
+}
+
 static void emit_primitive(GLenum mode, unsigned usual_attributes)
 {
+    keep_apart(mode);
     CALL(glBegin, mode);
     for (int count = chance(3) ? below(chance(4) ? 16 : 8) : 4 + 2 * chance(2); count; count--) {
         for (unsigned kind = 0; kind < 5; kind++) {
@@ -78,9 +91,12 @@ static void emit_primitive(GLenum mode, unsigned usual_attributes)
         }
         if (chance(30))
             set_attribute(below(6));
+        if (chance(60))
+            set_material();
         CALL(glVertex3f, between(-1, 1), between(-1, 1), between(-1, 1));
     }
     CALL_PLAIN(glEnd);
+    keep_apart(mode);
 }
 
 static void observe_current(GLenum name)
@@ -90,7 +106,7 @@ static void observe_current(GLenum name)
     observe_bytes(values, sizeof values);
 }
 
-ACTION(draw_run_of_primitives, 6, OUTSIDE_PRIMITIVES)
+void draw_run_of_primitives(void)
 {
     unsigned usual_attributes = below(32);
     GLenum mode = chance(2) ? GL_TRIANGLES + below(4) : below(GL_POLYGON + 1);
@@ -108,6 +124,58 @@ ACTION(draw_run_of_primitives, 6, OUTSIDE_PRIMITIVES)
         observe_current(ONE_OF(GL_CURRENT_COLOR, GL_CURRENT_NORMAL, GL_CURRENT_TEXTURE_COORDS));
     if (chance(2))
         observe_picture();
+}
+
+ACTION(draw_runs, 6, OUTSIDE_PRIMITIVES)
+{
+    draw_run_of_primitives();
+}
+
+/* Mesa loses a colour that comes between the last vertex and glEnd, so stock Wine gets it after. */
+static void end_listed_primitive(void)
+{
+    const GLfloat *color = chance(3) ? random_floats() : NULL;
+
+    if (color && !is_stock_wine())
+        glColor4fv(color);
+    CALL_PLAIN(glEnd);
+    if (color && is_stock_wine())
+        glColor4fv(color);
+    if (color)
+        flush_attributes_in_list();
+}
+
+/* The list takes its colour from outside until it sets one, and leaves its last one behind. */
+ACTION(draw_list_that_sets_colors, 3, OUTSIDE_PRIMITIVES)
+{
+    if (!can_draw())
+        return;
+    CALL(glNewList, COLORING_LIST, GL_COMPILE);
+    sequence.open_list = COLORING_LIST;
+    for (int primitives = 1 + below(3); primitives; primitives--) {
+        CALL(glBegin, GL_TRIANGLES);
+        for (int i = 0; i < 3; i++) {
+            if (chance(3))
+                set_attribute(0);
+            CALL(glVertex3f, between(-1, 1), between(-1, 1), between(-1, 1));
+        }
+        end_listed_primitive();
+        if (chance(3))
+            CALL(glDisable, ONE_OF(GL_BLEND, GL_FOG, GL_COLOR_LOGIC_OP));
+    }
+    finish_list();
+
+    for (int calls = 1 + below(2); calls; calls--) {
+        if (chance(2))
+            set_attribute(0);
+        if (chance(2))
+            emit_primitive(GL_TRIANGLES, below(2));
+        CALL(glCallList, COLORING_LIST);
+    }
+    emit_primitive(GL_TRIANGLES, 0);
+    if (chance(2))
+        observe_current(GL_CURRENT_COLOR);
+    observe_picture();
 }
 
 /* Feedback shows the order of a primitive's vertices, which a picture seldom does. */

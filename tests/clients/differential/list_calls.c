@@ -3,7 +3,7 @@
 #include "differential/sequence.h"
 
 /* Outside the slots and the reach of glCallLists, so that half a primitive is never run alone. */
-enum { OPENING_LIST = 500000, MIDDLE_LIST, CLOSING_LIST };
+enum { OPENING_LIST = 500000, MIDDLE_LIST, CLOSING_LIST, UNCALLED_LIST };
 
 void finish_list(void)
 {
@@ -103,6 +103,7 @@ ACTION(split_primitive, 2, OUTSIDE_PRIMITIVES)
     /* After this, Mesa 25 can draw the next list wrongly. */
     if (sequence.open_list || sequence.is_on_mesa_25)
         return;
+    sequence.inside_begin = true;
     CALL(glNewList, OPENING_LIST, GL_COMPILE);
     CALL(glEnable, random_capability());
     CALL(glBegin, GL_TRIANGLES);
@@ -119,6 +120,13 @@ ACTION(split_primitive, 2, OUTSIDE_PRIMITIVES)
     CALL(glDisable, random_capability());
     CALL_PLAIN(glEndList);
 
+    /* Mesa 22 puts the opening list's vertex into the next primitive that it compiles too. */
+    CALL(glNewList, UNCALLED_LIST, GL_COMPILE);
+    CALL(glBegin, GL_POINTS);
+    emit_vertices(1);
+    CALL_PLAIN(glEnd);
+    CALL_PLAIN(glEndList);
+
     if (chance(2)) {
         CALL(glCallList, OPENING_LIST);
     } else {
@@ -132,5 +140,6 @@ ACTION(split_primitive, 2, OUTSIDE_PRIMITIVES)
         emit_vertices(1);
         CALL_PLAIN(glEnd);
     }
+    sequence.inside_begin = false;
     finish_draw();
 }

@@ -131,7 +131,8 @@ ACTION(delete_objects, 4, ANYWHERE)
     const GLuint names[] = {random_name(kind), random_name(kind)};
     GLsizei count = chance(4) ? below(4) - 1 : 1;
 
-    if (kind == TEXTURES && sequence.mixes_targets)
+    if ((kind == TEXTURES && sequence.mixes_targets) ||
+        (kind == PROGRAMS && !may_free_vertex_program()))
         return;
     if (kind == TEXTURES)
         CALL_WITH(names, glDeleteTextures, count);

@@ -87,11 +87,35 @@ ACTION(bind_program, 6, ANYWHERE)
          chance(15) ? 0 : name_in_slot(PROGRAMS, slot));
 }
 
+/* Softpipe knows the vertex shader that it last ran by its address, and runs it again for a new one
+ * that gets the same. So a point is drawn by fixed function first. False if that cannot be done. */
+bool may_free_vertex_program(void)
+{
+    if (sequence.inside_begin)
+        return true;
+    if (!can_draw())
+        return false;
+
+    const bool was_enabled = CALL(glIsEnabled, GL_VERTEX_PROGRAM_ARB);
+    CALL(glDisable, GL_VERTEX_PROGRAM_ARB);
+    CALL(glBegin, GL_POINTS);
+    emit_vertices(1);
+    CALL_PLAIN(glEnd);
+    CALL_PLAIN(glFlush);
+    if (was_enabled)
+        CALL(glEnable, GL_VERTEX_PROGRAM_ARB);
+    return true;
+}
+
 ACTION(load_program, 2, ANYWHERE)
 {
+    const GLenum stage = random_stage();
     int index = chance(8) ? BROKEN_TEXT : below(BROKEN_TEXT);
+
     /* Mesa 25 corrupts its heap when a program gets a second text. */
-    load(random_stage(), sequence.is_on_mesa_25 ? BROKEN_TEXT : index);
+    if (sequence.is_on_mesa_25 || (stage == GL_VERTEX_PROGRAM_ARB && !may_free_vertex_program()))
+        index = BROKEN_TEXT;
+    load(stage, index);
 }
 
 ACTION(set_program_parameter, 6, ANYWHERE)

@@ -4,25 +4,27 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "differential/slow_judge.h"
 #include "tests/common/differential.h"
 
 enum { MAX_ACTIONS = 128, LARGEST_UPLOAD = 2048, SEQUENCE_MILLISECONDS = 40000 };
 
+struct run run;
 struct sequence sequence;
 
 static struct action {
-    void (*run)(void);
+    void (*perform)(void);
     unsigned usual_weight, weight;
     enum action_flags flags;
 } actions[MAX_ACTIONS];
 static size_t action_count;
 static unsigned total_weight;
 
-void register_action(void (*run)(void), unsigned weight, enum action_flags flags)
+void register_action(void (*perform)(void), unsigned weight, enum action_flags flags)
 {
     if (action_count == MAX_ACTIONS)
         abort();
-    actions[action_count++] = (struct action){run, weight, 0, flags};
+    actions[action_count++] = (struct action){perform, weight, 0, flags};
 }
 
 /* A sequence that dwells on a few kinds of call reaches states that an even mix never would. */
@@ -42,7 +44,7 @@ void run_random_action(void)
     for (unsigned lot = below(total_weight); lot >= action->weight; action++)
         lot -= action->weight;
     if (!sequence.inside_begin || !(action->flags & OUTSIDE_PRIMITIVES))
-        action->run();
+        action->perform();
 }
 
 /* The layer drops a call that it has seen before, which chance alone would seldom bring. */
@@ -88,21 +90,27 @@ static void start_sequence(uint32_t seed)
 {
     sequence = (struct sequence){0};
     sequence.is_on_mesa_25 = strstr((const char *)glGetString(GL_VERSION), "Mesa 25.");
+    sequence.is_on_llvmpipe = strstr((const char *)glGetString(GL_RENDERER), "llvmpipe");
     seed_step(seed, SEQUENCE_STEPS);
     sequence.draws_into_textures = chance(2);
     sequence.draws_to_front = chance(2);
     sequence.pushes_buffers = chance(3);
     sequence.nests_lists = chance(2);
     sequence.mixes_targets = chance(4);
+    sequence.has_pbuffers = chance(2);
     choose_weights();
     for (size_t i = 0; i < COUNT_OF(sequence.habits); i++)
         sequence.habits[i].state = (uint64_t)random_bits(&sequence.random) << 32 | i;
+    slow_judge_start();
     start_names();
     start_lists();
     start_attributes();
     start_framebuffers();
+    start_pbuffers();
+    start_swaps();
     start_textures();
     start_programs();
+    start_shaders();
     start_geometry();
     start_draws();
     trace_call("start_of_the_steps", NULL, 0);
@@ -117,8 +125,10 @@ static void finish_sequence(uint32_t seed)
     observe_picture();
     observe_all_state();
     observe_arrays();
+    observe_material();
     finish_attributes();
     finish_framebuffers();
+    finish_pbuffers();
     finish_textures();
     observe_error();
 }
@@ -154,13 +164,24 @@ static DWORD WINAPI end_a_hang(void *progress)
     return TerminateProcess(GetCurrentProcess(), EXIT_FAILURE);
 }
 
-/* With any argument the trace is unbuffered, so that it survives a crash. */
+static bool has_argument(const char *word)
+{
+    char **argument = case_arguments;
+    while (*argument && strcmp(*argument, word) != 0)
+        argument++;
+    return *argument;
+}
+
 MANUAL_CASE(random_sequences)
 {
     struct window window = open_window_of(PICTURE_WIDTH, PICTURE_HEIGHT, 0);
     FILE *plan = fopen(PLAN_FILE, "r");
     REQUIRE(plan != NULL);
-    trace_open(!case_arguments[0]);
+    run = (struct run){.is_judge = has_argument(AS_JUDGE),
+                       .is_kotor = has_argument(UNDER_KOTOR),
+                       .has_shaders = has_argument(WITH_SHADERS)};
+    trace_open(!has_argument(UNBUFFERED));
+    probe_swaps();
     HANDLE progress = CreateEventA(NULL, FALSE, FALSE, NULL);
     REQUIRE(CreateThread(NULL, 0, end_a_hang, progress, 0, NULL) != NULL);
 

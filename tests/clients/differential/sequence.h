@@ -27,8 +27,15 @@ enum action_flags {
 #define ONE_OF(...) \
     ((const GLuint[]){__VA_ARGS__}[below(COUNT_OF(((const GLuint[]){__VA_ARGS__})))])
 
+/* What the process was started for. */
+extern struct run {
+    bool is_judge, is_kotor;
+    /* If so, the judge is not stock Wine, and pbuffers are used without restraint too. */
+    bool has_shaders;
+} run;
+
 extern struct sequence {
-    bool is_on_mesa_25;
+    bool is_on_mesa_25, is_on_llvmpipe;
     struct random random;
     GLuint open_list;
     bool inside_begin;
@@ -46,13 +53,19 @@ extern struct sequence {
     /* A pop is undefined for a name that has since been deleted and given another target. So a
      * sequence either binds names to wrong targets, or deletes textures. */
     bool mixes_targets;
+    bool has_pbuffers;
     /* Where the random numbers of those steps start that come again and again. */
     struct random habits[8];
     bool is_in_habit;
 } sequence;
 
-void register_action(void (*run)(void), unsigned weight, enum action_flags flags);
+void register_action(void (*perform)(void), unsigned weight, enum action_flags flags);
 void run_random_action(void);
+
+static inline bool is_stock_wine(void)
+{
+    return run.is_judge && !run.has_shaders;
+}
 
 static inline GLint below(GLuint limit)
 {
@@ -98,22 +111,37 @@ void start_draws(void);
 void start_framebuffers(void);
 void start_geometry(void);
 void start_lists(void);
+void start_pbuffers(void);
 void start_programs(void);
+void start_shaders(void);
+void start_swaps(void);
 void start_textures(void);
 
 /* And in its end, which looks at all that the steps have left behind. */
 void finish_attributes(void);
 void finish_framebuffers(void);
 void finish_list(void);
+void finish_pbuffers(void);
 void finish_textures(void);
 void observe_all_state(void);
 
 void observe_error(void);
 void observe_picture(void);
 void observe_arrays(void);
+void observe_material(void);
+void probe_swaps(void);
+bool is_in_pbuffer(void);
+void flush_stock_wines_attributes(void);
+void flush_attributes_in_list(void);
+bool may_free_vertex_program(void);
 void pop_client_state(void);
 bool can_draw(void);
 /* Often to what it is already. */
 void change_drawing_state(void);
+void change_shader_state(void);
+void change_material(void);
+/* The bare call, for use between Begin and End. */
+void set_material(void);
+void draw_run_of_primitives(void);
 void emit_vertices(int count);
 void finish_draw(void);

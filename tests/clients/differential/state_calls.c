@@ -15,6 +15,8 @@ static GLenum random_texture_enable(void)
 
 GLenum random_capability(void)
 {
+    if (run.has_shaders && chance(10))
+        return GL_FRAGMENT_SHADER_ATI;
     if (chance(3))
         return random_texture_enable();
     if (chance(3))
@@ -99,7 +101,7 @@ ACTION(select_matrix, 3, ANYWHERE)
  * layer sees to that by itself, but not within a list nor for a matrix that is named. */
 static void keep_other_matrices(bool is_named)
 {
-    if (is_named || sequence.open_list || !GetModuleHandleA("kotorgl.dll")) {
+    if (is_named || sequence.open_list || is_stock_wine()) {
         glEnable(GL_TEXTURE_GEN_Q);
         glDisable(GL_TEXTURE_GEN_Q);
     }
@@ -157,6 +159,11 @@ ACTION(set_lighting, 2, ANYWHERE)
         CALL_WITH(random_floats(), glLightModelfv, GL_LIGHT_MODEL_AMBIENT);
 }
 
+ACTION(set_shade_model, 2, ANYWHERE)
+{
+    CALL(glShadeModel, mostly(ONE_OF(GL_FLAT, GL_FLAT, GL_SMOOTH)));
+}
+
 ACTION(set_fragment_operations, 5, ANYWHERE)
 {
     GLenum comparison = mostly(ONE_OF(GL_LESS, GL_GEQUAL, GL_NOTEQUAL));
@@ -190,7 +197,11 @@ void change_drawing_state(void)
 {
     static const GLfloat directions[][4] = {{0, 0, 1, 0}, {1, 0, 1, 0}};
 
-    switch (below(15)) {
+    if (run.has_shaders && chance(3)) {
+        change_shader_state();
+        return;
+    }
+    switch (below(16)) {
     case 0:
         CALL(glEnable, ONE_OF(GL_BLEND, GL_TEXTURE_2D, GL_COLOR_LOGIC_OP, GL_TEXTURE_GEN_S));
         break;
@@ -233,6 +244,9 @@ void change_drawing_state(void)
         break;
     case 13:
         CALL(glPolygonMode, ONE_OF(GL_FRONT, GL_FRONT_AND_BACK), ONE_OF(GL_FILL, GL_FILL, GL_LINE));
+        break;
+    case 14:
+        change_material();
         break;
     default:
         CALL(glRotatef, 15, 0, 1, 0);

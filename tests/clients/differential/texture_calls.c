@@ -164,7 +164,8 @@ ACTION(prioritise_texture, 1, ANYWHERE)
 static void observe_bound_texture(GLenum target)
 {
     static const GLenum names[] = {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_WRAP_S, GL_TEXTURE_PRIORITY};
-    GLubyte texels[SIDE * SIDE * SIDE * 4] = {0};
+    /* The largest image is a pbuffer's. */
+    GLubyte texels[PICTURE_WIDTH * PICTURE_HEIGHT * 4] = {0};
 
     CALL_WITH(texels, glGetTexImage, image_of(target), 0, GL_RGBA, GL_UNSIGNED_BYTE);
     observe_bytes(texels, sizeof texels);

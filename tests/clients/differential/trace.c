@@ -4,6 +4,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "differential/slow_judge.h"
 #include "tests/common/differential.h"
 
 static FILE *trace;
@@ -40,6 +41,7 @@ static void write_line(const char *before, const double *numbers, size_t count, 
 
 void trace_call(const char *function, const double *numbers, size_t count)
 {
+    slow_judge_before_call(function);
     fputs(function, trace);
     write_line("(", numbers, count, ")");
 }
