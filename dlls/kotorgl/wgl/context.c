@@ -5,8 +5,8 @@
 
 #include "ati/shaders.h"
 #include "config/log.h"
-#include "config/paths.h"
 #include "dispatch/lists.h"
+#include "hooks/modules.h"
 #include "host/batch.h"
 #include "host/host.h"
 #include "present/brightness.h"
@@ -53,6 +53,7 @@ static bool meet_driver(HDC host_dc)
         return true;
     if (!extensions_build(host_dc))
         return stand_aside("memory ran out");
+    HOST_HAS(wglCreateContextAttribsARB);
     HOST_HAS(wglMakeContextCurrentARB);
     HOST_HAS(wglGetCurrentReadDCARB);
     HOST_HAS(wglSwapIntervalEXT);
@@ -103,15 +104,6 @@ bool context_start_record(struct wgl_context *context, HDC host_dc)
     }
     context->record = record;
     return true;
-}
-
-static bool is_wined3d(const void *caller)
-{
-    HMODULE module = NULL;
-    return GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS |
-                                  GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
-                              caller, &module) &&
-           module_is_named(module, L"wined3d.dll");
 }
 
 /* Whether a context with these attributes has the fixed-function pipeline. */
@@ -169,7 +161,7 @@ static HGLRC create_context(const void *caller, HDC dc, HGLRC share, const int *
                             bool with_attributes)
 {
     /* Before the lock: this takes the loader's, under which wined3d calls WGL as a thread ends. */
-    bool is_for_program = !is_wined3d(caller);
+    bool is_for_program = !address_is_in_module(caller, L"wined3d.dll");
 
     HOLD_WGL_LOCK();
     const struct wgl_context *member = share ? context_of_handle(share) : NULL;
@@ -272,6 +264,21 @@ static void delete_record(struct wgl_context *context)
         host_currency_restore(saved);
 }
 
+/* Wine 11 only notes a wglShareLists, and acts on it at the joining context's next use. By then the
+ * context that it was to share with may be gone. Sharing with it counts as a use. */
+static void complete_sharing(const struct wgl_context *leaving)
+{
+    for (struct wgl_context *member = all_contexts; member; member = member->next) {
+        if (member == leaving || member->share_group != leaving->share_group ||
+            member->has_been_current || !wine.wglCreateContextAttribsARB)
+            continue;
+        HDC dc = hidden_window_dc(&member->hidden_window, member->window_format);
+        HGLRC passing = host.wglCreateContextAttribsARB(dc, member->handle, NULL);
+        if (passing)
+            host.wglDeleteContext(passing);
+    }
+}
+
 BOOL handle_wglDeleteContext(HGLRC handle)
 {
     HOLD_WGL_LOCK();
@@ -282,6 +289,8 @@ BOOL handle_wglDeleteContext(HGLRC handle)
     if (context->thread && context != current_wgl_context())
         return fail(ERROR_BUSY);
 
+    if (context->share_group)
+        complete_sharing(context);
     if (context->thread && usable_context())
         zink_release_attachments(usable_context());
     if (context->thread)
