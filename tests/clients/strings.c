@@ -54,7 +54,7 @@ CASE(strings_are_stable_and_the_same_in_every_context)
 CASE_WITH(nvidias_names_are_hidden_and_the_old_cube_map_name_is_added,
           "MESA_EXTENSION_OVERRIDE=-GL_ATI_fragment_shader,"
           "+GL_NV_register_combiners,+GL_NV_register_combiners2,+GL_NV_texture_shader,"
-          "+GL_NV_vertex_program,+GL_EXAMPLE_unknown")
+          "+GL_NV_vertex_program,+GL_NV_fence")
 {
     static const char key[] = "Software\\Wine\\OpenGL", hidden[] = "GL_EXT_texture_cube_map";
 
@@ -64,8 +64,9 @@ CASE_WITH(nvidias_names_are_hidden_and_the_old_cube_map_name_is_added,
     struct window window = open_window();
     RegDeleteKeyValueA(HKEY_CURRENT_USER, key, "DisabledExtensions");
 
-    /* This shows that the driver does list what it was told to. */
-    CHECK(has_word((const char *)glGetString(GL_EXTENSIONS), "GL_EXAMPLE_unknown"));
+    /* This shows that the driver does list what it was told to. Wine 11 passes on only the names
+     * that it knows. */
+    CHECK(has_word((const char *)glGetString(GL_EXTENSIONS), "GL_NV_fence"));
     check_strings(&window);
 }
 
@@ -89,11 +90,8 @@ static void check_pointers(void)
     open_window();
     for (const char *name = strtok(names, " "); name; name = strtok(NULL, " "))
         CHECK_THAT(wglGetProcAddress(name), "%s exists", name);
-    /* The game asks for these too: one that no driver here has, and one that it misspells. The
-     * first is in two pieces, or load_extensions would ask for it in every case. */
-    CHECK(!wglGetProcAddress("gl"
-                             "CombinerInputNV") &&
-          !wglGetProcAddress("glVariantubEXT"));
+    /* The game asks for these too: one that no driver here has, and one that it misspells. */
+    CHECK(!wglGetProcAddress("glCombinerInputNV") && !wglGetProcAddress("glVariantubEXT"));
     CHECK(!wglGetProcAddress(NULL) && !wglGetProcAddress(""));
     CHECK(wglSwapIntervalEXT(0));
     CHECK(glGetString(GL_PROGRAM_ERROR_STRING_ARB) != NULL);

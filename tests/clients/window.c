@@ -81,6 +81,12 @@ void close_window(struct window *window)
     *window = (struct window){0};
 }
 
+/* With no window manager, Wine 11 stops showing a window that is activated. */
+void move_window(const struct window *window, int left)
+{
+    SetWindowPos(window->handle, NULL, left, 8, 0, 0, SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE);
+}
+
 void pump_messages(void)
 {
     MSG message;

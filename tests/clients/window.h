@@ -19,4 +19,5 @@ struct window create_bare_window(int width, int height);
 struct window open_window_of(int width, int height, int samples);
 struct window open_window(void);
 void close_window(struct window *window);
+void move_window(const struct window *window, int left);
 void pump_messages(void);

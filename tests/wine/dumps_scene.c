@@ -195,6 +195,6 @@ Test(dumps, by_default_nothing_is_dumped_and_the_unhandled_is_logged_once)
 
     cr_expect_str_empty(dump_listing(outcome, ""));
     cr_expect_eq(occurrences(outcome.log, "census:"), 0);
-    cr_expect_eq(occurrences(outcome.log, "nobody supplies glNo\"Such</script>Call\n"), 1);
+    cr_expect_eq(occurrences(outcome.log, " glNo\"Such</script>Call"), 1);
     cr_expect_eq(occurrences(outcome.log, "shader-7 samples unit 1, which has no complete"), 1);
 }

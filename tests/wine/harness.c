@@ -127,6 +127,17 @@ struct outcome run_command(const char *directory, const char *const *command,
     };
 }
 
+int wine_version(void)
+{
+    const char *output = run_command("/", WORDS("wine", "--version"), NULL, 0).output;
+    const char *name = strstr(output, "wine-");
+    char *end = NULL;
+
+    cr_assert_not_null(name, "%s", output);
+    long major = strtol(name + strlen("wine-"), &end, 10);
+    return 100 * major + strtol(end + 1, NULL, 10);
+}
+
 static void link_file(const char *target, const char *path)
 {
     /* A link saves the disk hundreds of copies, but cannot cross file systems. */

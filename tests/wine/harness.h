@@ -59,6 +59,9 @@ struct outcome run_command(const char *directory, const char *const *command,
 bool driver_is_softpipe(void);
 #define FLUSH_STEPS (driver_is_softpipe() ? 4 : 0)
 
+/* Of the Wine in use: 1100 for 11.0, and 1110 for 11.10. */
+int wine_version(void);
+
 const char *make_directory(void);
 __attribute__((format(printf, 1, 2))) char *text(const char *format, ...);
 /* With a zero byte after the end. NULL if there is no such file. The size may be NULL. */

@@ -147,8 +147,8 @@ Test(settings, the_profile_follows_the_executables_name)
 TEST_ON_BOTH_ROADS(settings, files_that_cannot_be_written_stop_nothing)
 {
     const char *directory = make_directory();
-    const char *find_log = "cat \"$WINEPREFIX\"/drive_c/users/*/Temp/kotorgl.log "
-                           "\"$WINEPREFIX\"/drive_c/users/*/AppData/Local/Temp/kotorgl.log";
+    const char *find_log =
+        "find \"$WINEPREFIX\"/drive_c -ipath '*/temp/kotorgl.log' -exec cat {} +";
 
     cr_assert_eq(mkdir(text("%s/kotorgl.log", directory), 0500), 0);
     cr_assert_eq(mkdir(text("%s/kotorgl.ini", directory), 0500), 0);

@@ -41,7 +41,7 @@ CASE(threads_draw_at_once_with_shared_and_separate_contexts)
     set_uneven_ramp();
     for (int i = 0; i < THREAD_COUNT; i++) {
         windows[i] = create_bare_window(WINDOW_WIDTH, WINDOW_HEIGHT);
-        SetWindowPos(windows[i].handle, NULL, 150 * (i + 1), 8, 0, 0, SWP_NOSIZE | SWP_NOZORDER);
+        move_window(&windows[i], 150 * (i + 1));
         SetPixelFormat(windows[i].dc, GetPixelFormat(first.dc), NULL);
         windows[i].context = wglCreateContext(windows[i].dc);
         CHECK(!i || wglShareLists(first.context, windows[i].context));

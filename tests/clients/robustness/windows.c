@@ -1,4 +1,6 @@
 /* Windows that change, and DCs that come and go. */
+#include <stdlib.h>
+
 #include "frame.h"
 
 enum { DESKTOP_WIDTH = 800 };
@@ -88,18 +90,33 @@ CASE(drawing_goes_on_after_the_current_dc_is_released)
     check_whole_frame(&window);
 }
 
-CASE(contexts_take_turns_on_one_window)
+static void take_turns(bool lets_go_between)
 {
     struct window window = open_window();
 
     check_whole_frame(&window);
+    if (lets_go_between)
+        wglMakeCurrent(NULL, NULL);
     add_context(&window, NULL);
     paint_picture(&window);
     glFlush();
+    if (lets_go_between)
+        wglMakeCurrent(NULL, NULL);
     wglMakeCurrent(window.dc, window.context);
     CHECK_PICTURE(&window, READ_BACK);
     SwapBuffers(window.dc);
     CHECK_PICTURE(&window, ON_SCREEN | RAMPED);
+}
+
+CASE(contexts_take_turns_on_one_window)
+{
+    const char *(*wine_version)(void) =
+        (void *)GetProcAddress(GetModuleHandleA("ntdll"), "wine_get_version");
+
+    take_turns(true);
+    /* Wine 11 gives a context buffers of its own if another still has the window. */
+    if (strtol(wine_version(), NULL, 10) < 11)
+        take_turns(false);
 }
 
 /* To delete a context that shares objects, the layer makes it current for a moment. */
@@ -109,7 +126,7 @@ CASE(a_context_stays_on_its_window_when_the_dc_has_gone_to_another)
     HGLRC doomed = add_context(&window, window.context);
     struct window neighbour = create_bare_window(WINDOW_WIDTH, WINDOW_HEIGHT);
 
-    SetWindowPos(neighbour.handle, NULL, 300, 8, 0, 0, SWP_NOSIZE | SWP_NOZORDER);
+    move_window(&neighbour, 300);
     SetPixelFormat(neighbour.dc, GetPixelFormat(window.dc), NULL);
     wglMakeCurrent(window.dc, window.context);
     ReleaseDC(window.handle, window.dc);
