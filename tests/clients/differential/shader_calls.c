@@ -76,6 +76,20 @@ ACTION(use_shaders, 10, ESSENTIAL)
     change_shader_state();
 }
 
+/* But for the shader, these would be one run. */
+ACTION(change_shader_between_primitives, 2, ESSENTIAL | OUTSIDE_PRIMITIVES)
+{
+    if (!run.has_shaders || !can_draw())
+        return;
+    for (int count = 2 + below(3); count; count--) {
+        change_shader_state();
+        CALL(glBegin, GL_TRIANGLES);
+        emit_vertices(3);
+        CALL_PLAIN(glEnd);
+    }
+    observe_picture();
+}
+
 ACTION(define_or_delete_shader, 2, OUTSIDE_PRIMITIVES)
 {
     if (!run.has_shaders)
