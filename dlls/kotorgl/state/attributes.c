@@ -203,6 +203,8 @@ void handle_glPopAttrib(struct context *context)
     flush_for_stack(context, frame->mask);
     insist_on_materials(context, frame);
     host.glPopAttrib();
+    if (frame->mask & (GL_CURRENT_BIT | GL_LIGHTING_BIT))
+        materials_follow_color_again();
     repeats_forget(&context->repeats);
 
     switches_restore(&context->enables.switches, &frame->enables, enables_in_groups(frame->mask));

@@ -22,6 +22,14 @@ void flush_current_attributes(struct context *context)
     context->materials.is_pending = false;
 }
 
+void materials_follow_color_again(void)
+{
+    if (!host.glIsEnabled(GL_COLOR_MATERIAL))
+        return;
+    host.glDisable(GL_COLOR_MATERIAL);
+    host.glEnable(GL_COLOR_MATERIAL);
+}
+
 void before_color_material(struct context *context, GLenum unused, GLenum also_unused)
 {
     (void)unused, (void)also_unused;

@@ -21,5 +21,8 @@ void materials_note_change(struct material_state *materials);
 
 void flush_current_attributes(struct context *context);
 
+/* Mesa pops a material, or the colour, without regard to GL_COLOR_MATERIAL. */
+void materials_follow_color_again(void);
+
 void before_color_material(struct context *context, GLenum unused, GLenum also_unused);
 void before_enabling_color_material(struct context *context);

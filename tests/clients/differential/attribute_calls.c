@@ -56,11 +56,23 @@ static void select_matrix_again(void)
         glMatrixMode(get_integer(GL_MATRIX_MODE));
 }
 
+/* After a pop, Mesa's material no longer follows the colour. The layer sees to that by itself. */
+static void follow_color_again(void)
+{
+    if (sequence.open_list
+            ? only_mask & GL_LIGHTING_BIT
+            : is_stock_wine() && !sequence.inside_begin && glIsEnabled(GL_COLOR_MATERIAL)) {
+        glDisable(GL_COLOR_MATERIAL);
+        glEnable(GL_COLOR_MATERIAL);
+    }
+}
+
 static void pop(void)
 {
     flush_stock_wines_attributes();
     CALL_PLAIN(glPopAttrib);
     select_matrix_again();
+    follow_color_again();
     depth -= depth > 0;
 }
 

@@ -13,10 +13,12 @@ static GLenum random_property(void)
 
 void set_material(void)
 {
+    const GLenum face = sequence.lights_back_faces ? GL_FRONT : random_face();
+
     if (chance(6))
-        CALL(glMaterialf, random_face(), GL_SHININESS, below(12) - 1);
+        CALL(glMaterialf, face, GL_SHININESS, below(12) - 1);
     else
-        CALL_WITH(random_floats(), glMaterialfv, mostly(random_face()), mostly(random_property()));
+        CALL_WITH(random_floats(), glMaterialfv, mostly(face), mostly(random_property()));
 }
 
 /* Mesa keeps a material or a colour that is set outside a primitive pending, and some calls act
@@ -64,7 +66,7 @@ ACTION(turn_lighting_on, 2, ANYWHERE)
 {
     CALL(glEnable, GL_LIGHTING);
     CALL(glDisable, GL_VERTEX_PROGRAM_ARB);
-    CALL(glLightModeli, GL_LIGHT_MODEL_TWO_SIDE, below(2));
+    CALL(glLightModeli, GL_LIGHT_MODEL_TWO_SIDE, sequence.lights_back_faces && chance(2));
 }
 
 void observe_material(void)

@@ -73,6 +73,18 @@ static void pop_color_material(void (*set_red)(void))
     check_material_took_color();
 }
 
+static void pop_followed_material(void (*set_red)(void))
+{
+    start_grey();
+    glColor4fv(red);
+    glEnable(GL_COLOR_MATERIAL);
+    glPushAttrib(GL_LIGHTING_BIT);
+    set_red();
+    glColor4fv(green);
+    glPopAttrib();
+    check_material_took_color();
+}
+
 static void choose_color_material(void (*set_red)(void))
 {
     start_grey();
@@ -116,6 +128,7 @@ CASE(a_pending_material_yields_to_a_pop_and_to_the_color)
         pop_within_outer_push(ways[i]);
         enable_color_material(ways[i]);
         pop_color_material(ways[i]);
+        pop_followed_material(ways[i]);
         choose_color_material(ways[i]);
     }
     CHECK_ERROR(GL_NO_ERROR);

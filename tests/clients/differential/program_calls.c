@@ -69,6 +69,25 @@ static void build_glsl_program(void)
     REQUIRE(tint_location >= 0);
 }
 
+/* Mesa makes a texture for each target when a program first samples an incomplete one, and then
+ * flushes, at which softpipe rounds its pixels. So that is done before there are any. */
+void start_fallback_textures(void)
+{
+    static const char text[] = FRAGMENT_PROGRAM("TEX t, t, texture[0], 1D;\n"
+                                                "TEX t, t, texture[1], 2D;\n"
+                                                "TEX t, t, texture[2], 3D;\n"
+                                                "TEX t, t, texture[3], RECT;\n"
+                                                "TEX result.color, t, texture[4], CUBE;");
+    const GLuint name = 700000; /* which no action has */
+
+    glBindProgramARB(GL_FRAGMENT_PROGRAM_ARB, name);
+    glProgramStringARB(GL_FRAGMENT_PROGRAM_ARB, GL_PROGRAM_FORMAT_ASCII_ARB, strlen(text), text);
+    glEnable(GL_FRAGMENT_PROGRAM_ARB);
+    REQUIRE(can_draw());
+    glDisable(GL_FRAGMENT_PROGRAM_ARB);
+    glBindProgramARB(GL_FRAGMENT_PROGRAM_ARB, 0);
+}
+
 void start_programs(void)
 {
     glsl_program = 0;

@@ -98,6 +98,7 @@ static void start_sequence(uint32_t seed)
     sequence.nests_lists = chance(2);
     sequence.mixes_targets = chance(4);
     sequence.has_pbuffers = chance(2);
+    sequence.lights_back_faces = chance(3);
     choose_weights();
     for (size_t i = 0; i < COUNT_OF(sequence.habits); i++)
         sequence.habits[i].state = (uint64_t)random_bits(&sequence.random) << 32 | i;
@@ -106,6 +107,7 @@ static void start_sequence(uint32_t seed)
     start_lists();
     start_attributes();
     start_framebuffers();
+    start_fallback_textures();
     start_pbuffers();
     start_swaps();
     start_textures();

@@ -53,6 +53,9 @@ extern struct sequence {
     /* A pop is undefined for a name that has since been deleted and given another target. So a
      * sequence either binds names to wrong targets, or deletes textures. */
     bool mixes_targets;
+    /* Mesa applies only the red of a back material that it holds for each vertex. So a sequence
+     * either lights back faces, or sets their material. */
+    bool lights_back_faces;
     bool has_pbuffers;
     /* Where the random numbers of those steps start that come again and again. */
     struct random habits[8];
@@ -108,6 +111,7 @@ GLenum random_texture_target(void);
 /* Each file's part in the start of a sequence. */
 void start_attributes(void);
 void start_draws(void);
+void start_fallback_textures(void);
 void start_framebuffers(void);
 void start_geometry(void);
 void start_lists(void);

@@ -126,13 +126,16 @@ ACTION(set_texture_parameter, 5, ANYWHERE)
     GLenum target = mostly(random_texture_target());
     const GLint wrap = mostly(ONE_OF(GL_REPEAT, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_BORDER));
 
-    if (chance(5))
+    if (chance(5)) {
+        /* Mesa can crash in a draw if a texture has a border colour and no image. */
+        make_complete(target);
         CALL_WITH(random_floats(), glTexParameterfv, target, GL_TEXTURE_BORDER_COLOR);
-    else if (chance(2))
+    } else if (chance(2)) {
         CALL_WITH(&wrap, glTexParameteriv, target, GL_TEXTURE_WRAP_S);
-    else
+    } else {
         CALL(glTexParameterf, target, ONE_OF(GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER),
              ONE_OF(GL_NEAREST, GL_LINEAR, GL_NEAREST_MIPMAP_NEAREST));
+    }
 }
 
 ACTION(change_named_texture, 3, ANYWHERE)
