@@ -111,8 +111,13 @@ static bool build_wgl_string(HDC dc)
     if (!(host_wgl_string = _strdup(list ? list : "")))
         return false;
 
-    bool samples =
-        formats && (has_word(host_wgl_string, "WGL_ARB_multisample") || formats_have_samples(dc));
+    bool samples = has_word(host_wgl_string, "WGL_ARB_multisample");
+    if (formats && !samples) {
+        if (formats_load(dc))
+            samples = formats_have_samples();
+        else if (GetLastError() == ERROR_NO_SYSTEM_RESOURCES)
+            return false;
+    }
     const struct addition additions[] = {
         {"WGL_ARB_extensions_string", true}, {"WGL_ARB_make_current_read", true},
         {"WGL_ARB_multisample", samples},    {"WGL_ARB_pbuffer", pbuffers},

@@ -280,9 +280,9 @@ bool formats_load(HDC dc)
     return formats || list_formats();
 }
 
-bool formats_have_samples(HDC dc)
+bool formats_have_samples(void)
 {
-    for (int i = 0; formats_load(dc) && i < displayable_count; i++) {
+    for (int i = 0; i < displayable_count; i++) {
         if (host_value(&formats[i], WGL_SAMPLES_ARB))
             return true;
     }

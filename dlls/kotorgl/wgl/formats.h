@@ -16,7 +16,7 @@ struct pixel_format {
 /* Checks the DC, and sets the last error. The rest need this call first, and the WGL lock. */
 bool formats_load(HDC dc);
 
-bool formats_have_samples(HDC dc);
+bool formats_have_samples(void);
 int formats_count(void);
 
 /* NULL if there is no such format. */
