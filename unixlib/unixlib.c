@@ -76,7 +76,7 @@ static int connect_to_driver(void *argument)
 
 static int replay(void *request)
 {
-    replay_records(&driver, request);
+    replay_commands(&driver, request);
     return 0;
 }
 

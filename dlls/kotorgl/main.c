@@ -1,16 +1,16 @@
 /* Loading kotorgl.dll. */
-#include "config/log.h"
-#include "config/settings.h"
+#include "api/entry_points.h"
+#include "base/log.h"
+#include "base/opengl32_name.h"
+#include "base/settings.h"
+#include "base/wgl_lock.h"
 #include "debug/observer.h"
-#include "dispatch/entry_points.h"
-#include "hooks/opengl32_name.h"
+#include "frame/movies.h"
+#include "frame/ramp.h"
+#include "games/kotor/profile.h"
 #include "host/batch.h"
 #include "host/host.h"
-#include "kotor/profile.h"
-#include "present/movies.h"
-#include "present/ramp.h"
 #include "state/context.h"
-#include "wgl/lock.h"
 
 /* The hooks and the pointers that the program holds outlive any FreeLibrary of the program's. */
 static void pin(HINSTANCE module)

@@ -1,5 +1,5 @@
 /* The forwarder has no code of its own. This is all that it holds besides its exports. */
-#include "marker.h"
+#include "base/marker.h"
 
 const char kotorgl_marker[] = KOTORGL_MARKER;
 

@@ -3,10 +3,10 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/marker.h"
 #include "files.h"
 #include "ini.h"
 #include "locations.h"
-#include "marker.h"
 #include "program.h"
 #include "text.h"
 

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "files.h"
-#include "kotor/record/format.h"
+#include "games/kotor/record/format.h"
 #include "locations.h"
 #include "placement.h"
 #include "text.h"

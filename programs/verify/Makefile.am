@@ -15,20 +15,20 @@ libverify_a_SOURCES = check_build.c check_imports.c check_programs.c check_repai
     game_build.c game_build.h last_run.c last_run.h pe_file.c pe_file.h pe_names.c pe_names.h \
     results.c results.h scene.c scene.h verify.c
 
-libverify_a_SOURCES += ../../dlls/kotorgl/ati/evaluate.c ../../dlls/kotorgl/ati/record.c \
-    ../../dlls/kotorgl/ati/validate.c ../../dlls/kotorgl/kotor/formulas.c \
-    ../../dlls/kotorgl/kotor/geforce.c ../../dlls/kotorgl/kotor/recognize.c \
-    ../../dlls/kotorgl/kotor/memory/image.c ../../dlls/kotorgl/kotor/memory/table.c \
-    ../../dlls/kotorgl/kotor/record/calls.c ../../dlls/kotorgl/kotor/record/read.c \
-    ../../dlls/kotorgl/kotor/record/words.c ../../dlls/kotorgl/kotor/vertex/arb_bindings.c \
-    ../../dlls/kotorgl/kotor/vertex/arb_repairs.c \
-    ../../dlls/kotorgl/kotor/vertex/game_programs.c ../../dlls/kotorgl/kotor/vertex/match.c \
-    ../../dlls/kotorgl/kotor/vertex/nv_bindings.c ../../dlls/kotorgl/kotor/vertex/nv_repairs.c \
-    ../../dlls/kotorgl/kotor/vertex/operands.c ../../dlls/kotorgl/kotor/vertex/patch.c \
-    ../../dlls/kotorgl/kotor/vertex/rewrite.c ../../dlls/kotorgl/kotor/vertex/syntax.c \
-    ../../dlls/kotorgl/kotor/vertex/tokens.c ../../dlls/kotorgl/kotor/vertex/translate.c
+libverify_a_SOURCES += ../../dlls/kotorgl/emulate/ati/evaluate.c ../../dlls/kotorgl/emulate/ati/builder.c \
+    ../../dlls/kotorgl/emulate/ati/validate.c ../../dlls/kotorgl/games/kotor/formulas.c \
+    ../../dlls/kotorgl/games/kotor/geforce.c ../../dlls/kotorgl/games/kotor/recognize.c \
+    ../../dlls/kotorgl/games/kotor/memory/image.c ../../dlls/kotorgl/games/kotor/memory/table.c \
+    ../../dlls/kotorgl/games/kotor/record/calls.c ../../dlls/kotorgl/games/kotor/record/read.c \
+    ../../dlls/kotorgl/games/kotor/record/words.c ../../dlls/kotorgl/games/kotor/vertex/arb_bindings.c \
+    ../../dlls/kotorgl/games/kotor/vertex/arb_repairs.c \
+    ../../dlls/kotorgl/games/kotor/vertex/game_programs.c ../../dlls/kotorgl/games/kotor/vertex/match.c \
+    ../../dlls/kotorgl/games/kotor/vertex/nv_bindings.c ../../dlls/kotorgl/games/kotor/vertex/nv_repairs.c \
+    ../../dlls/kotorgl/games/kotor/vertex/operands.c ../../dlls/kotorgl/games/kotor/vertex/patch.c \
+    ../../dlls/kotorgl/games/kotor/vertex/rewrite.c ../../dlls/kotorgl/games/kotor/vertex/syntax.c \
+    ../../dlls/kotorgl/games/kotor/vertex/tokens.c ../../dlls/kotorgl/games/kotor/vertex/translate.c
 
 include $(top_srcdir)/build-aux/lint.am
 
 # The layer only writes records, so its own lint does not reach this.
-lint-local: lint-file/../../dlls/kotorgl/kotor/record/read.c
+lint-local: lint-file/../../dlls/kotorgl/games/kotor/record/read.c

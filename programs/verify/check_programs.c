@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "checks.h"
-#include "kotor/vertex/rewrite.h"
+#include "games/kotor/vertex/rewrite.h"
 #include "results.h"
 
 /* The buffer in which the game puts a text together. */

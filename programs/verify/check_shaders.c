@@ -1,6 +1,6 @@
 #include "checks.h"
 #include "comparison.h"
-#include "kotor/geforce.h"
+#include "games/kotor/geforce.h"
 #include "results.h"
 
 struct subject {

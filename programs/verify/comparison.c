@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "kotor/formulas.h"
+#include "games/kotor/formulas.h"
 
 /* GL lets a driver place a sample less exactly than a float does. In texels, and in textures. */
 #define EDGE_MARGIN (1 / 64.0f)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "exchange.h"
-#include "kotor/vertex/game_programs.h"
+#include "games/kotor/vertex/game_programs.h"
 #include "last_run.h"
 #include "scene.h"
 

@@ -3,7 +3,7 @@
 #include <sha2.h>
 #include <string.h>
 
-#include "kotor/memory/table.h"
+#include "games/kotor/memory/table.h"
 
 /* Where the game's own image ends, and older releases of KMRP add their sections. */
 enum { END_OF_GAME = 0x46d000, KMRP_SECTION_COUNT = 11 };

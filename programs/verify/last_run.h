@@ -2,7 +2,7 @@
 #pragma once
 
 #include "files.h"
-#include "kotor/record/format.h"
+#include "games/kotor/record/format.h"
 
 struct last_run {
     const struct play_record *record; /* NULL if there has been no run */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "files.h"
-#include "kotor/memory/image.h"
+#include "games/kotor/memory/image.h"
 
 /* The game has 4 MiB. Anything larger than this is not read. */
 enum { MAX_PE_FILE_SIZE = 64 << 20 };

@@ -2,7 +2,7 @@
  * Pure C, for both the program that draws and the command that judges. */
 #pragma once
 
-#include "kotor/recognize.h"
+#include "games/kotor/recognize.h"
 
 enum {
     CANVAS_WIDTH = 32,

@@ -2,8 +2,8 @@
  * them to the recorder and the evaluator, and the Wine tests to the real entry points. */
 #pragma once
 
-#include "ati/evaluate.h"
 #include "ati_script.h"
+#include "emulate/ati/evaluate.h"
 
 struct error_case {
     const char *name;

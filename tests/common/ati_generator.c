@@ -8,14 +8,14 @@ struct generator {
     struct random *random;
     bool for_mesa, in_last_pass;
     struct call *next;
-    struct ati_recorder recorder;
+    struct ati_builder builder;
     unsigned written[ATI_REGISTER_COUNT]; /* channels, in this pass */
     uint32_t latest;                      /* the register written last */
 };
 
 static bool try_call(struct generator *g, const struct call *call)
 {
-    if (record_call(&g->recorder, call))
+    if (record_call(&g->builder, call))
         return false;
     *g->next++ = *call;
     return true;
@@ -178,7 +178,7 @@ void generate_script(struct random *random, enum repertoire repertoire,
         .next = calls,
         .latest = REG(0),
     };
-    begin_recording(&g.recorder);
+    begin_recording(&g.builder);
 
     for (unsigned left = 1 + random_below(random, ATI_PASS_COUNT); left > 0; left--) {
         g.in_last_pass = left == 1;

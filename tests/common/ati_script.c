@@ -1,36 +1,36 @@
 #include "ati_script.h"
 
-void begin_recording(struct ati_recorder *recorder)
+void begin_recording(struct ati_builder *builder)
 {
-    ati_record_begin(recorder, ATI_COORDINATE_SET_COUNT, ATI_REGISTER_COUNT);
+    ati_builder_begin(builder, ATI_COORDINATE_SET_COUNT, ATI_REGISTER_COUNT);
 }
 
-uint32_t record_call(struct ati_recorder *recorder, const struct call *call)
+uint32_t record_call(struct ati_builder *builder, const struct call *call)
 {
     switch (call->kind) {
     case CALL_PASS:
     case CALL_SAMPLE:
-        return ati_record_routing(recorder,
-                                  call->kind == CALL_PASS ? ATI_PASS_COORDINATES : ATI_SAMPLE,
-                                  call->dst, call->source, call->swizzle);
+        return ati_builder_routing(builder,
+                                   call->kind == CALL_PASS ? ATI_PASS_COORDINATES : ATI_SAMPLE,
+                                   call->dst, call->source, call->swizzle);
     case CALL_COLOR:
     case CALL_ALPHA:
-        return ati_record_operation(recorder, call->kind == CALL_COLOR ? ATI_COLOR : ATI_ALPHA,
-                                    call->op, call->dst, call->mask, call->modifiers,
-                                    call->argument_count, call->arguments);
+        return ati_builder_operation(builder, call->kind == CALL_COLOR ? ATI_COLOR : ATI_ALPHA,
+                                     call->op, call->dst, call->mask, call->modifiers,
+                                     call->argument_count, call->arguments);
     case CALL_CONSTANT:
-        return ati_record_constant(recorder, call->dst, call->value);
+        return ati_builder_constant(builder, call->dst, call->value);
     default:
-        return ati_record_end(recorder);
+        return ati_builder_end(builder);
     }
 }
 
 struct ati_shader record_script(const struct call *calls)
 {
-    struct ati_recorder recorder;
-    begin_recording(&recorder);
+    struct ati_builder builder;
+    begin_recording(&builder);
     do
-        record_call(&recorder, calls);
+        record_call(&builder, calls);
     while (calls++->kind != CALL_END);
-    return recorder.shader;
+    return builder.shader;
 }

@@ -1,9 +1,9 @@
-/* A shader definition as a list of calls, which a test can give to the recorder or to GL. */
+/* A shader definition as a list of calls, which a test can give to the builder or to GL. */
 #pragma once
 
 #include <stddef.h>
 
-#include "ati/record.h"
+#include "emulate/ati/builder.h"
 
 enum call_kind { CALL_END, CALL_PASS, CALL_SAMPLE, CALL_COLOR, CALL_ALPHA, CALL_CONSTANT };
 
@@ -53,8 +53,8 @@ enum {
 /* clang-format on */
 
 /* Starts a definition with all eight coordinate sets and all six units. */
-void begin_recording(struct ati_recorder *recorder);
-uint32_t record_call(struct ati_recorder *recorder, const struct call *call);
+void begin_recording(struct ati_builder *builder);
+uint32_t record_call(struct ati_builder *builder, const struct call *call);
 
 /* Records the calls up to and including the end, whatever errors they raise. */
 struct ati_shader record_script(const struct call *calls);

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "kotor/vertex/match.h"
-#include "kotor/vertex/rewrite.h"
+#include "games/kotor/vertex/match.h"
+#include "games/kotor/vertex/rewrite.h"
 
 static void check_result(const char *text, bool was_translated)
 {

@@ -8,7 +8,7 @@ LDADD = $(CRITERION_LIBS) -lm
 check_PROGRAMS = unit-tests
 # Flags of its own give the objects names that cannot clash with the Windows build's.
 unit_tests_CFLAGS = $(AM_CFLAGS)
-unit_tests_SOURCES = name_map.c ../../dlls/kotorgl/state/name_map.c
+unit_tests_SOURCES = name_map.c ../../dlls/kotorgl/base/name_map.c
 
 include ati.am
 include dumps.am

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ati/translate.h"
+#include "emulate/ati/translate.h"
 
 /* Translates, and fails the test unless the text keeps to rules that Mesa does not enforce but
  * other drivers may: printable ASCII, no read of a channel that was never written, and the least

@@ -1,11 +1,11 @@
-/* The recorder, on arbitrary calls. */
+/* The builder, on arbitrary calls. */
 #include <stdlib.h>
 #include <string.h>
 
 #include <criterion/criterion.h>
 
-#include "ati/glsl.h"
 #include "ati_program_rules.h"
+#include "emulate/ati/glsl.h"
 #include "tests/common/ati_cases.h"
 #include "tests/common/ati_generator.h"
 
@@ -90,25 +90,25 @@ Test(ati_properties, a_rejected_call_changes_nothing_and_the_rest_can_be_run)
     int rejected = 0, full = 0;
 
     for (int definition = 0; definition < DEFINITIONS; definition++) {
-        struct ati_recorder recorder;
+        struct ati_builder builder;
         unsigned units = around(&random, 4, 5);
-        ati_record_begin(&recorder, around(&random, 4, 5), units);
+        ati_builder_begin(&builder, around(&random, 4, 5), units);
 
         bool routes = true;
         for (unsigned left = random_below(&random, MOST_CALLS); left > 0; left--) {
             routes ^= one_in(&random, routes ? 6 : 24);
             struct call call = arbitrary_call(&random, routes);
-            unsigned char before[sizeof recorder];
-            memcpy(before, &recorder, sizeof before);
-            if (!record_call(&recorder, &call))
+            unsigned char before[sizeof builder];
+            memcpy(before, &builder, sizeof before);
+            if (!record_call(&builder, &call))
                 continue;
             rejected++;
-            if (memcmp(before, (unsigned char *)&recorder, sizeof before) != 0)
+            if (memcmp(before, (unsigned char *)&builder, sizeof before) != 0)
                 cr_assert_fail("a rejected call changed definition %d", definition);
         }
-        ati_record_end(&recorder);
-        full += recorder.shader.passes[1].slot_count == ATI_SLOTS_PER_PASS;
-        translate_and_evaluate(&random, &recorder.shader);
+        ati_builder_end(&builder);
+        full += builder.shader.passes[1].slot_count == ATI_SLOTS_PER_PASS;
+        translate_and_evaluate(&random, &builder.shader);
     }
     /* Otherwise the calls above would prove little. */
     cr_expect_gt(rejected, DEFINITIONS);
@@ -122,14 +122,14 @@ Test(ati_properties, generated_shaders_are_valid_and_keep_to_the_rules)
         struct call calls[MAX_CALLS];
         generate_script(&random, definition % 2 ? EVERYTHING : WHAT_MESA_GETS_RIGHT, calls);
 
-        struct ati_recorder recorder;
-        begin_recording(&recorder);
+        struct ati_builder builder;
+        begin_recording(&builder);
         uint32_t errors = 0;
         const struct call *call = calls;
         do
-            errors |= record_call(&recorder, call);
+            errors |= record_call(&builder, call);
         while (call++->kind != CALL_END);
         cr_assert_eq(errors, ATI_NO_ERROR);
-        translate_and_evaluate(&random, &recorder.shader);
+        translate_and_evaluate(&random, &builder.shader);
     }
 }

@@ -5,47 +5,47 @@
 Test(ati_record, each_call_raises_the_error_of_the_specification)
 {
     for (const struct error_case *test = error_cases; test->name; test++) {
-        struct ati_recorder recorder;
-        begin_recording(&recorder);
+        struct ati_builder builder;
+        begin_recording(&builder);
         const struct call *call = test->calls;
         do {
-            uint32_t error = record_call(&recorder, call);
+            uint32_t error = record_call(&builder, call);
             cr_expect_eq(error, call->error, "%s: call %td gave %#x", test->name,
                          call - test->calls, error);
         } while (call++->kind != CALL_END);
-        cr_expect(recorder.shader.drawable, "%s", test->name);
+        cr_expect(builder.shader.drawable, "%s", test->name);
     }
 }
 
 Test(ati_record, routing_is_limited_to_the_units_of_the_driver)
 {
-    struct ati_recorder recorder;
-    ati_record_begin(&recorder, 2, 4);
-    cr_expect_eq(record_call(&recorder, &(struct call){SAMPLE(4, SET(0), STR)}), ATI_INVALID_ENUM);
-    cr_expect_eq(record_call(&recorder, &(struct call){PASS(4, SET(0), STR)}), ATI_INVALID_ENUM);
-    cr_expect_eq(record_call(&recorder, &(struct call){PASS(0, SET(2), STR)}), ATI_INVALID_ENUM);
-    cr_expect_eq(record_call(&recorder, &(struct call){SAMPLE(3, SET(1), STR)}), ATI_NO_ERROR);
-    cr_expect_eq(record_call(&recorder, &(struct call){COLOR(MOV, 5, ARG(REG(3)))}), ATI_NO_ERROR);
+    struct ati_builder builder;
+    ati_builder_begin(&builder, 2, 4);
+    cr_expect_eq(record_call(&builder, &(struct call){SAMPLE(4, SET(0), STR)}), ATI_INVALID_ENUM);
+    cr_expect_eq(record_call(&builder, &(struct call){PASS(4, SET(0), STR)}), ATI_INVALID_ENUM);
+    cr_expect_eq(record_call(&builder, &(struct call){PASS(0, SET(2), STR)}), ATI_INVALID_ENUM);
+    cr_expect_eq(record_call(&builder, &(struct call){SAMPLE(3, SET(1), STR)}), ATI_NO_ERROR);
+    cr_expect_eq(record_call(&builder, &(struct call){COLOR(MOV, 5, ARG(REG(3)))}), ATI_NO_ERROR);
 
-    ati_record_begin(&recorder, 32, 32);
-    cr_expect_eq(record_call(&recorder, &(struct call){PASS(0, SET(8), STR)}), ATI_INVALID_ENUM);
-    cr_expect_eq(record_call(&recorder, &(struct call){PASS(6, SET(0), STR)}), ATI_INVALID_ENUM);
+    ati_builder_begin(&builder, 32, 32);
+    cr_expect_eq(record_call(&builder, &(struct call){PASS(0, SET(8), STR)}), ATI_INVALID_ENUM);
+    cr_expect_eq(record_call(&builder, &(struct call){PASS(6, SET(0), STR)}), ATI_INVALID_ENUM);
 }
 
 Test(ati_record, calls_that_no_entry_point_makes_are_refused)
 {
     const struct ati_argument arguments[4] = {0};
-    struct ati_recorder recorder;
-    begin_recording(&recorder);
-    cr_expect_eq(ati_record_constant(&recorder, CON(0), NULL), ATI_INVALID_VALUE);
-    cr_expect_eq(ati_record_routing(&recorder, ATI_UNROUTED, REG(0), SET(0), ATI_SWIZZLE_STR),
+    struct ati_builder builder;
+    begin_recording(&builder);
+    cr_expect_eq(ati_builder_constant(&builder, CON(0), NULL), ATI_INVALID_VALUE);
+    cr_expect_eq(ati_builder_routing(&builder, ATI_UNROUTED, REG(0), SET(0), ATI_SWIZZLE_STR),
                  ATI_INVALID_ENUM);
-    cr_expect_eq(ati_record_operation(&recorder, ATI_COLOR, ATI_MOV, REG(0), 0, 0, 1, NULL),
+    cr_expect_eq(ati_builder_operation(&builder, ATI_COLOR, ATI_MOV, REG(0), 0, 0, 1, NULL),
                  ATI_INVALID_VALUE);
-    cr_expect_eq(ati_record_operation(&recorder, ATI_COLOR, ATI_MOV, REG(0), 0, 0, 4, arguments),
+    cr_expect_eq(ati_builder_operation(&builder, ATI_COLOR, ATI_MOV, REG(0), 0, 0, 4, arguments),
                  ATI_INVALID_VALUE);
     cr_expect_eq(
-        ati_record_operation(&recorder, ATI_ALPHA + 1, ATI_MOV, REG(0), 0, 0, 1, arguments),
+        ati_builder_operation(&builder, ATI_ALPHA + 1, ATI_MOV, REG(0), 0, 0, 1, arguments),
         ATI_INVALID_VALUE);
 }
 
@@ -63,12 +63,12 @@ Test(ati_record, the_masks_name_what_a_draw_needs)
 Test(ati_record, begin_leaves_a_shader_that_was_never_defined)
 {
     const struct ati_shader never_defined = {0};
-    struct ati_recorder recorder = {
+    struct ati_builder builder = {
         .shader = record_script(SCRIPT({CONSTANT(0, 1, 1, 1, 1)}, BOTH(MOV, 0, ARG(CON(0))))),
     };
-    begin_recording(&recorder);
-    cr_expect_arr_eq(&recorder.shader, &never_defined, sizeof never_defined);
+    begin_recording(&builder);
+    cr_expect_arr_eq(&builder.shader, &never_defined, sizeof never_defined);
 
-    record_call(&recorder, &(struct call){COLOR(MOV, 0, ARG(ATI_ONE))});
-    cr_expect_not(recorder.shader.drawable);
+    record_call(&builder, &(struct call){COLOR(MOV, 0, ARG(ATI_ONE))});
+    cr_expect_not(builder.shader.drawable);
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "ati/evaluate.h"
+#include "emulate/ati/evaluate.h"
 #include "tests/common/ati_stand_in.h"
 #include "tests/common/random.h"
 
@@ -52,14 +52,14 @@ struct script choose_original(enum game_shader shader)
 
 bool record_valid(const struct call *calls, struct ati_shader *shader)
 {
-    struct ati_recorder recorder;
+    struct ati_builder builder;
     uint32_t errors = 0;
 
-    begin_recording(&recorder);
+    begin_recording(&builder);
     do
-        errors |= record_call(&recorder, calls);
+        errors |= record_call(&builder, calls);
     while (calls++->kind != CALL_END);
-    *shader = recorder.shader;
+    *shader = builder.shader;
     return !errors;
 }
 

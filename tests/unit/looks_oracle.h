@@ -2,7 +2,7 @@
  * stand-in's instructions, on inputs and textures of its own, and uses none of the formulas. */
 #pragma once
 
-#include "kotor/recognize.h"
+#include "games/kotor/recognize.h"
 #include "tests/common/ati_script.h"
 
 enum { MAX_TRIALS = 1000 };

@@ -4,7 +4,7 @@
 
 #include <criterion/criterion.h>
 
-#include "ati/specialize.h"
+#include "emulate/ati/specialize.h"
 #include "tests/common/random.h"
 
 static char *specialize(const char *file, struct ati_variant variant)

@@ -3,7 +3,7 @@
 
 #include <criterion/criterion.h>
 
-#include "present/movie_pixels.h"
+#include "frame/movie_pixels.h"
 #include "tests/clients/effects/surface_formats.h"
 
 /* Every 16-bit pixel, and every level of each channel of the wider ones. */

@@ -2,7 +2,7 @@
 
 #include <criterion/criterion.h>
 
-#include "state/name_map.h"
+#include "base/name_map.h"
 
 enum { MODEL_NAMES = 700, STEPS = 40000 };
 

@@ -1,6 +1,6 @@
 #include <criterion/criterion.h>
 
-#include "present/pacer.h"
+#include "frame/pacer.h"
 
 enum { PERIOD = 16000, FRAMES = 200 };
 

@@ -4,8 +4,8 @@
 
 #include <criterion/criterion.h>
 
-#include "ati/evaluate.h"
-#include "kotor/record/format.h"
+#include "emulate/ati/evaluate.h"
+#include "games/kotor/record/format.h"
 #include "tests/common/ati_generator.h"
 
 static struct play_record written, read_back;

@@ -3,7 +3,7 @@
 
 #include <criterion/criterion.h>
 
-#include "kotor/vertex/cache.h"
+#include "games/kotor/vertex/cache.h"
 
 static struct vp_cache cache;
 

@@ -4,7 +4,7 @@
 
 #include <criterion/criterion.h>
 
-#include "kotor/vertex/rewrite.h"
+#include "games/kotor/vertex/rewrite.h"
 #include "tests/clients/vertex/samples.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -6,8 +6,8 @@
 
 #include <criterion/criterion.h>
 
-#include "kotor/vertex/rewrite.h"
-#include "kotor/vertex/tokens.h"
+#include "games/kotor/vertex/rewrite.h"
+#include "games/kotor/vertex/tokens.h"
 #include "tests/clients/vertex/samples.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

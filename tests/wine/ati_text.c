@@ -1,7 +1,7 @@
 /* Shader text that Mesa would accept, but another driver might not. */
 #include <string.h>
 
-#include "ati/translate.h"
+#include "emulate/ati/translate.h"
 #include "harness.h"
 #include "tests/common/ati_formulas.h"
 #include "tests/common/ati_script.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "debug/asking.h"
-#include "geometry/arrays.h"
+#include "state/geometry/arrays.h"
 
 enum { MAX_READ_SIZE = 64 << 20 };
 
@@ -105,7 +105,7 @@ static uintptr_t address_of(struct array_names names)
     /* With room for a Wine that writes a pointer of 64 bits. */
     void *pointer[2] = {0};
 
-    if (!context->arrays.handed_over && slot != ARRAY_COUNT)
+    if (!context->arrays.is_untracked && slot != ARRAY_COUNT)
         return (uintptr_t)context->arrays.wanted.arrays[slot].address;
     AS_PROGRAM(glGetPointerv)(names.pointer, pointer);
     return (uintptr_t)*pointer;

@@ -2,12 +2,13 @@
  * layer keeps that. No list may be open for compiling. */
 #pragma once
 
-#include "debug/record.h"
-#include "dispatch/entry_points.h"
+#include "api/entry_points.h"
+#include "debug/hidden_state.h"
 #include "host/host.h"
 #include "state/context.h"
 
-/* The entry point itself, behind its gate. Beyond GL 1.1 it needs HOST_HAS, as the host's does. */
+/* The entry point itself, behind its trampoline. Beyond GL 1.1 it needs HOST_HAS, as the host's
+ * does. */
 #define AS_PROGRAM(name) ((__typeof__(host.name))entry_points[HOST_INDEX(name)].function)
 
 struct kept_error {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "dispatch/entry_points.h"
+#include "api/entry_points.h"
 
 /* Pushes the words and calls the function. The result stays in the registers that it came in, so
  * the same code serves both declarations. */

@@ -5,11 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ati/shaders.h"
-#include "config/log.h"
-#include "config/settings.h"
+#include "base/log.h"
+#include "base/settings.h"
 #include "debug/asking.h"
 #include "debug/shading.h"
+#include "emulate/ati/shaders.h"
 
 enum { USUAL_PERIOD = 600, MAX_ROWS = 1024, LABEL_SIZE = 160 };
 

@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
-#include "ati/shaders.h"
 #include "debug/asking.h"
 #include "debug/call.h"
 #include "debug/program_dump.h"
+#include "emulate/ati/shaders.h"
 
 /* The least that any driver has, and so all that a portable program uses. */
 enum { VERTEX_PARAMETER_COUNT = 96, LIGHT_COUNT = 8 };

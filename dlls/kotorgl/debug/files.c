@@ -6,9 +6,9 @@
 
 #include <shlwapi.h>
 
-#include "config/log.h"
-#include "config/paths.h"
-#include "config/settings.h"
+#include "base/log.h"
+#include "base/paths.h"
+#include "base/settings.h"
 
 enum { FULL_PATH_LENGTH = PATH_LENGTH + sizeof(struct dump_name) };
 

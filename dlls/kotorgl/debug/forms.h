@@ -1,4 +1,4 @@
-/* What each call takes and returns, and the names of constants. dispatch/forms.py writes these
+/* What each call takes and returns, and the names of constants. api/generator/forms.py writes these
  * tables from Khronos's XML. */
 #pragma once
 

@@ -4,14 +4,14 @@
 
 #include <shlwapi.h>
 
-#include "config/paths.h"
-#include "config/setting_table.h"
+#include "base/paths.h"
+#include "base/setting_table.h"
+#include "base/wgl_lock.h"
 #include "debug/asking.h"
 #include "debug/files.h"
 #include "debug/frame_choice.h"
-#include "present/brightness.h"
-#include "present/screen_pass.h"
-#include "wgl/lock.h"
+#include "frame/brightness.h"
+#include "frame/pass.h"
 
 enum { HOT_KEY = VK_F11, MAX_HELD_EVENTS_SIZE = 1 << 20 };
 

@@ -2,10 +2,10 @@
  * since it may be drawn over before the frame ends. */
 #include "debug/files.h"
 #include "debug/frame_dump.h"
+#include "debug/hidden_state.h"
 #include "debug/pixels.h"
-#include "debug/record.h"
+#include "emulate/pbuffer/pbuffer.h"
 #include "state/context.h"
-#include "wgl/pbuffer.h"
 
 /* By the pbuffer's id: how often it has been saved; and those that are due. */
 static struct name_map saved, written;
@@ -71,7 +71,7 @@ void pictures_save_other_pbuffers(struct context *context)
 
         struct texture_image image = storage_image(storage, pbuffer->front, pbuffer->choice);
         storage_resolve_in(context, storage, false);
-        texture_borrow(context, 0, storage->layout.color.target, image.texture);
+        texture_bind_internal(context, 0, storage->layout.color.target, image.texture);
         save_pbuffer(pixels_of_image(context, image.target, image.level), pbuffer->id);
     }
 }

@@ -1,7 +1,7 @@
 /* An ATI shader, written for people. */
 #pragma once
 
-#include "ati/shader.h"
 #include "debug/text.h"
+#include "emulate/ati/shader.h"
 
 void list_shader(struct text *text, const struct ati_shader *shader);

@@ -2,20 +2,20 @@
 
 #include <stdlib.h>
 
-#include "ati/shaders.h"
-#include "config/log.h"
-#include "config/settings.h"
+#include "base/log.h"
+#include "base/settings.h"
+#include "base/wgl_lock.h"
 #include "debug/asking.h"
 #include "debug/census.h"
 #include "debug/draw_dump.h"
 #include "debug/files.h"
 #include "debug/frame_dump.h"
-#include "debug/gates.h"
 #include "debug/program_dump.h"
 #include "debug/texture_dump.h"
 #include "debug/trace.h"
+#include "debug/trampolines.h"
+#include "emulate/ati/shaders.h"
 #include "host/batch.h"
-#include "wgl/lock.h"
 
 struct observed_thread {
     const void *caller; /* NULL between calls */

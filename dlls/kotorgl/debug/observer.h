@@ -3,7 +3,7 @@
  * WGL lock. With none of them on, nothing here runs. */
 #pragma once
 
-#include "gl.h"
+#include "host/gl.h"
 
 struct context;
 

@@ -5,9 +5,9 @@
 
 #include "debug/asking.h"
 #include "debug/files.h"
-#include "present/brightness.h"
-#include "state/overrides.h"
-#include "wgl/multisample.h"
+#include "frame/brightness.h"
+#include "frame/overrides.h"
+#include "frame/resolve.h"
 
 enum { MAX_PIXELS = 8192 * 4096, CHANNELS = 4, ALPHA = 3 };
 
@@ -34,7 +34,7 @@ static struct pixels allocate(int64_t width, int64_t height)
 static void begin_reading(struct context *context, struct reading *reading)
 {
     *reading = (struct reading){0};
-    own_calls_begin(context);
+    internal_calls_begin(context);
     overrides_apply(&reading->overrides, OVERRIDE_TRANSFER);
     for (size_t i = 0; i < COUNT_OF(packing); i++) {
         host.glGetIntegerv(packing[i].name, &reading->packing[i]);
@@ -53,7 +53,7 @@ static void end_reading(const struct reading *reading, struct pixels *pixels)
     for (size_t i = 0; i < COUNT_OF(packing); i++)
         host.glPixelStorei(packing[i].name, reading->packing[i]);
     overrides_undo(&reading->overrides);
-    if (own_calls_end())
+    if (internal_calls_end())
         pixels_free(pixels);
 }
 
@@ -79,7 +79,7 @@ struct pixels pixels_of_surface(struct context *context, struct surface *surface
     /* Whatever the layer is holding back belongs in the picture. */
     AS_PROGRAM(glFlush)();
     begin_reading(context, &reading);
-    framebuffer_borrow(context, GL_READ_FRAMEBUFFER, surface->framebuffer);
+    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, surface->framebuffer);
     surface_select_read_buffer(surface, buffer);
     multisample_forget(context);
     multisample_resolve(context, surface, false);

@@ -1,7 +1,7 @@
 /* Reads pixels back without leaving a trace in the program's state. */
 #pragma once
 
-#include "state/own_textures.h"
+#include "frame/internal_textures.h"
 
 struct surface;
 

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "config/log.h"
+#include "base/log.h"
 #include "debug/files.h"
 
 /* stb asserts that each allocation succeeds, and would go on to write past one that did not. */

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ati/variants.h"
-#include "config/settings.h"
-#include "debug/checksum.h"
+#include "base/checksum.h"
+#include "base/settings.h"
 #include "debug/files.h"
+#include "debug/hidden_state.h"
 #include "debug/listing.h"
-#include "debug/record.h"
+#include "emulate/ati/variants.h"
 #include "state/context.h"
 
 struct loaded_text {
@@ -54,7 +54,7 @@ static void dump_shader(const struct ati_state *ati)
 {
     const struct shader_definition *definition = &ati->bound->definition;
     const struct shader_label label = ati_shader_label(ati->bound);
-    const struct ati_shader *given = &ati->recorder.shader;
+    const struct ati_shader *given = &ati->builder.shader;
     struct text text = {0};
 
     text_add(&text, "# kotorgl listing, format %d\n# %s, as the program defined it%s\n",

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "ati/translate.h"
-#include "ati/variants.h"
 #include "debug/asking.h"
+#include "emulate/ati/translate.h"
+#include "emulate/ati/variants.h"
 
 enum { FIRST_CONFINED_UNIT = 4 };
 

@@ -1,7 +1,7 @@
 /* What shades the next draw, and what it samples. */
 #pragma once
 
-#include "gl.h"
+#include "host/gl.h"
 
 struct context;
 

@@ -1,7 +1,7 @@
 /* Text that grows, and JSON written into it. */
 #pragma once
 
-#include "gl.h"
+#include "host/gl.h"
 
 /* All zero is an empty one. If memory runs out it stops growing, and says so. */
 struct text {

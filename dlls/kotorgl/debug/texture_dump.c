@@ -4,11 +4,11 @@
 
 #include <string.h>
 
-#include "config/settings.h"
+#include "api/prepare.h"
+#include "base/settings.h"
 #include "debug/asking.h"
 #include "debug/files.h"
 #include "debug/pixels.h"
-#include "dispatch/prepare.h"
 
 /* By a texture's serial: the number of the last upload that was saved of its first image. */
 static struct name_map first_images;

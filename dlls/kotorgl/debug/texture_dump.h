@@ -2,7 +2,7 @@
 #pragma once
 
 #include "debug/call.h"
-#include "debug/record.h"
+#include "debug/hidden_state.h"
 
 void texture_dump_after_call(struct context *context, const struct call *call, uint32_t frame);
 

@@ -1,7 +1,7 @@
 /* The lengths of array arguments that depend on another argument. */
 #pragma once
 
-#include "gl.h"
+#include "host/gl.h"
 
 /* For glLightfv, glFogfv, glTexParameterfv and their like. */
 static inline unsigned vector_length(GLenum pname)

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "config/log.h"
+#include "base/log.h"
 #include "host/functions.h"
 #include "host/unixlib.h"
 
@@ -48,7 +48,7 @@ static void abandon_unixlib(LONG status)
 
 static NOINLINE void submit(struct batch *batch)
 {
-    struct replay_request request = {(uintptr_t)batch->records, batch->used, 0};
+    struct replay_request request = {(uintptr_t)batch->commands, batch->used, 0};
 
     batch->submitted += batch->used;
     batch->used = 0;
@@ -59,7 +59,7 @@ static NOINLINE void submit(struct batch *batch)
         abandon_unixlib(status);
     }
     /* The call that faulted goes too: if the driver is at fault, it then fares as on stock Wine. */
-    replay_records(&wine, &request);
+    replay_commands(&wine, &request);
 }
 
 void batch_flush(void)

@@ -3,16 +3,16 @@
 
 #include <string.h>
 
+#include "base/thread_slot.h"
 #include "host/argument_counts.h"
 #include "host/protocol.h"
-#include "host/thread_slot.h"
 
 enum { BATCH_SIZE = 32 * 1024, MAX_BATCHED_ARRAY = 4096 };
 
 struct batch {
     uint32_t used;
     uint32_t submitted; /* bytes, ever */
-    _Alignas(4) unsigned char records[BATCH_SIZE];
+    _Alignas(4) unsigned char commands[BATCH_SIZE];
 };
 
 extern DWORD batch_slot;
@@ -40,10 +40,10 @@ static inline void *batch_append(enum batch_opcode opcode, uint32_t size)
     size = (size + 3) & ~3u;
     if (UNLIKELY(batch->used + size > BATCH_SIZE))
         batch_flush();
-    void *record = batch->records + batch->used;
+    void *command = batch->commands + batch->used;
     batch->used += size;
 
-    uint32_t header = RECORD_HEADER(opcode, size);
-    memcpy(record, &header, sizeof header);
-    return record;
+    uint32_t header = COMMAND_HEADER(opcode, size);
+    memcpy(command, &header, sizeof header);
+    return command;
 }

@@ -2,7 +2,7 @@
  * copy, so the game would lose its meshes at a restart. For glMapBufferRange it does. */
 #pragma once
 
-#include "gl.h"
+#include "host/gl.h"
 
 /* Needs a current context in its initial state. */
 bool mapping_loses_contents(void);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "config/log.h"
+#include "base/log.h"
 #include "host/host.h"
 
 enum { MAX_UNITS = 256 };

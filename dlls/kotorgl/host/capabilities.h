@@ -1,7 +1,7 @@
 /* What the driver offers, as the first context that the layer tracks finds it. */
 #pragma once
 
-#include "gl.h"
+#include "host/gl.h"
 
 extern struct capabilities {
     int version; /* ten times the major number, plus the minor */

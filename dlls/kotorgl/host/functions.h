@@ -1,7 +1,7 @@
 /* The tables of functions that lead to the driver. */
 #pragma once
 
-#include "gl.h"
+#include "host/gl.h"
 
 #include "functions.gen.h"
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "config/log.h"
-#include "config/settings.h"
+#include "base/log.h"
+#include "base/settings.h"
 #include "host/batch.h"
 #include "host/buffer_mapping.h"
 #include "host/name_probe.h"

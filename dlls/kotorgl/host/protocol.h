@@ -4,15 +4,15 @@
 
 #include <stdint.h>
 
-#include "records.gen.h"
+#include "commands.gen.h"
 
-/* The checksum covers the records. Raise the revision when anything in this file changes. */
+/* The checksum covers the commands. Raise the revision when anything in this file changes. */
 #define PROTOCOL_REVISION 2u
-#define PROTOCOL_VERSION (RECORDS_CHECKSUM + PROTOCOL_REVISION)
+#define PROTOCOL_VERSION (COMMANDS_CHECKSUM + PROTOCOL_REVISION)
 
-#define RECORD_HEADER(opcode, size) ((uint32_t)(size) << 16 | (uint32_t)(opcode))
-#define RECORD_OPCODE(header) ((header)&0xffff)
-#define RECORD_SIZE(header) ((header) >> 16)
+#define COMMAND_HEADER(opcode, size) ((uint32_t)(size) << 16 | (uint32_t)(opcode))
+#define COMMAND_OPCODE(header) ((header)&0xffff)
+#define COMMAND_SIZE(header) ((header) >> 16)
 
 /* The first call and its request must stay as they are, so that versions can be compared. */
 enum unix_call { UNIX_GET_VERSION, UNIX_CONNECT, UNIX_REPLAY, UNIX_GET_INTEGER, UNIX_CALL_COUNT };
@@ -31,7 +31,7 @@ struct connect_request {
 struct replay_request {
     uint32_t address;
     uint32_t size;
-    /* The offset of the record being replayed, which after a fault is the one that caused it. */
+    /* The offset of the command being replayed, which after a fault is the one that caused it. */
     volatile uint32_t progress;
 };
 

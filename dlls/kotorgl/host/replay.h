@@ -6,17 +6,17 @@
 
 #include "host/protocol.h"
 
-static void replay_records(const REPLAY_FUNCTIONS *driver, struct replay_request *request)
+static void replay_commands(const REPLAY_FUNCTIONS *driver, struct replay_request *request)
 {
-    const unsigned char *records = (const void *)(uintptr_t)request->address;
+    const unsigned char *commands = (const void *)(uintptr_t)request->address;
     const uint32_t size = request->size;
 
     for (uint32_t offset = request->progress, header; offset < size;
-         offset += RECORD_SIZE(header)) {
-        const void *next = records + offset;
+         offset += COMMAND_SIZE(header)) {
+        const void *next = commands + offset;
         memcpy(&header, next, sizeof header);
         request->progress = offset;
-        switch (RECORD_OPCODE(header)) {
+        switch (COMMAND_OPCODE(header)) {
 #include "replay.gen.h"
         }
     }

@@ -1,7 +1,7 @@
 /* Calls into kotorgl.so. */
 #pragma once
 
-#include "gl.h"
+#include "host/gl.h"
 #include "host/protocol.h"
 
 struct unixlib_connection {

@@ -66,7 +66,7 @@ static void stop_sharing(struct context *context, const struct attribute_frame *
             const struct texture *texture = frame->units[unit].bound[target];
             if (!texture || texture->shown.serial == texture->object.own.serial)
                 continue;
-            texture->loan->end(context, texture->loan, true);
+            texture->bound_image->end(context, texture->bound_image, true);
             textures_send_bindings(context);
             textures_send_unit(context);
             if (frame->mask & (GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT))
@@ -116,7 +116,7 @@ void handle_glPushAttrib(struct context *context, GLbitfield mask)
         .shade_model = context->shade_model,
         .material_changes = context->materials.changes,
         .list_base = context->list_base,
-        .matrix_group = context->stale & GROUP_TEXTURE_MATRIX,
+        .matrix_group = context->dirty & GROUP_TEXTURE_MATRIX,
         .has_draw_buffers = mask & GL_COLOR_BUFFER_BIT && !framebuffers->draw.object,
         .has_read_buffer = mask & GL_PIXEL_MODE_BIT && !framebuffers->read.object,
         .draw_buffers = framebuffers->draw_buffers,
@@ -189,7 +189,7 @@ static void restore_buffers(struct context *context, const struct attribute_fram
     if (frame->has_read_buffer && !framebuffers->read.object)
         framebuffers->read_buffer = frame->read_buffer;
     surface_forget_buffers(&framebuffers->window);
-    framebuffers_mark_stale(context);
+    framebuffers_mark_dirty(context);
 }
 
 void handle_glPopAttrib(struct context *context)
@@ -218,11 +218,11 @@ void handle_glPopAttrib(struct context *context)
     if (frame->mask & GL_LIGHTING_BIT)
         context->shade_model = frame->shade_model;
     if (frame->mask & GL_TRANSFORM_BIT)
-        context->stale = (context->stale & ~GROUP_TEXTURE_MATRIX) | frame->matrix_group;
+        context->dirty = (context->dirty & ~GROUP_TEXTURE_MATRIX) | frame->matrix_group;
     if (frame->mask & GL_LIST_BIT)
         context->list_base = frame->list_base;
     if (frame->mask & (GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT))
         restore_buffers(context, frame);
-    context->stale |= GROUP_UNIT | GROUP_ENABLES | GROUP_DRAWN_FRAGMENT;
+    context->dirty |= GROUP_UNIT | GROUP_ENABLES | GROUP_DRAWN_FRAGMENT;
     drop_top_frame(context);
 }

@@ -1,7 +1,7 @@
 /* The attribute stack. The driver keeps its own; this one holds the recorded part of each frame. */
 #pragma once
 
-#include "gl.h"
+#include "host/gl.h"
 
 struct context;
 

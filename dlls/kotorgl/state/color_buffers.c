@@ -90,15 +90,15 @@ static bool is_surely_valid(const struct framebuffer_binding *binding, GLenum bu
 
 static bool driver_accepted(struct context *context)
 {
-    GLenum error = own_calls_end();
+    GLenum error = internal_calls_end();
     raise_error(context, error);
     return !error;
 }
 
-static void record_draw_buffers(struct context *context, struct draw_buffers buffers)
+static void track_draw_buffers(struct context *context, struct draw_buffers buffers)
 {
     context->framebuffers.draw_buffers = buffers;
-    context->stale |= GROUP_TARGET | GROUP_WRITE;
+    context->dirty |= GROUP_TARGET | GROUP_WRITE;
 }
 
 void handle_glDrawBuffer(struct context *context, GLenum buf)
@@ -112,13 +112,13 @@ void handle_glDrawBuffer(struct context *context, GLenum buf)
             host.glDrawBuffer(buf);
             return;
         }
-        own_calls_begin(context);
+        internal_calls_begin(context);
         send_draw_buffer(draw->surface, buf);
         if (!driver_accepted(context))
             return;
         draw->surface->sent_draw = buffers;
     }
-    record_draw_buffers(context, buffers);
+    track_draw_buffers(context, buffers);
 }
 
 void handle_glDrawBuffers(struct context *context, GLsizei n, const GLenum *bufs)
@@ -137,11 +137,11 @@ void handle_glDrawBuffers(struct context *context, GLsizei n, const GLenum *bufs
     }
     for (GLsizei i = 0; i < n; i++)
         buffers.names[i] = bufs[i];
-    own_calls_begin(context);
+    internal_calls_begin(context);
     send_draw_buffer_list(draw->surface, buffers);
     if (driver_accepted(context)) {
         draw->surface->sent_draw = buffers;
-        record_draw_buffers(context, buffers);
+        track_draw_buffers(context, buffers);
     }
 }
 
@@ -155,12 +155,12 @@ void handle_glReadBuffer(struct context *context, GLenum src)
             host.glReadBuffer(src);
             return;
         }
-        own_calls_begin(context);
+        internal_calls_begin(context);
         host.glReadBuffer(translate(read->surface, src));
         if (!driver_accepted(context))
             return;
         read->surface->sent_read = src;
     }
     context->framebuffers.read_buffer = src;
-    context->stale |= GROUP_SOURCE | GROUPS_OF_READING;
+    context->dirty |= GROUP_SOURCE | GROUPS_OF_READING;
 }

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "geometry/arrays.h"
-#include "geometry/immediate.h"
-#include "geometry/vertex_store.h"
+#include "state/geometry/arrays.h"
+#include "state/geometry/immediate.h"
+#include "state/geometry/vertex_store.h"
 
 /* A driver may keep several flags, and a lost context reports its error for ever. */
 enum { MAX_ERROR_FLAGS = 8 };
@@ -20,7 +20,7 @@ struct context *context_create(struct share_group *share_group)
         free(context);
         return NULL;
     }
-    context->stale = GROUP_ANY_TEXTURE;
+    context->dirty = GROUP_ANY_TEXTURE;
     context->driver_is_reachable = true;
     context->share_group = share_group;
     context->fog_mode = GL_EXP;
@@ -62,15 +62,15 @@ static void note_driver_error(struct context *context, GLenum error)
         context->error = error;
 }
 
-void own_calls_begin(struct context *context)
+void internal_calls_begin(struct context *context)
 {
-    settle(context);
+    flush_vertices(context);
     GLenum pending = take_driver_errors();
     if (pending)
         note_driver_error(context, pending);
 }
 
-GLenum own_calls_end(void)
+GLenum internal_calls_end(void)
 {
     return take_driver_errors();
 }
@@ -80,14 +80,14 @@ void raise_error(struct context *context, GLenum error)
     if (context->error || !error)
         return;
     if (!context->inside_begin)
-        own_calls_begin(context);
+        internal_calls_begin(context);
     if (!context->error)
         context->error = error;
 }
 
 bool refuse_inside_begin(struct context *context)
 {
-    settle(context);
+    flush_vertices(context);
     /* Inside a primitive this returns nothing and raises the very error that is due. After a Begin
      * that failed, as with an incomplete framebuffer, it has that error to return. */
     GLenum pending = host.glGetError();
@@ -100,7 +100,7 @@ bool refuse_inside_begin(struct context *context)
 
 GLenum handle_glGetError(struct context *context)
 {
-    own_calls_begin(context);
+    internal_calls_begin(context);
     GLenum error = context->error;
     context->error = GL_NO_ERROR;
     return error;

@@ -1,25 +1,25 @@
 /* The record of one context: the state that the program has set, and what the driver has of it. */
 #pragma once
 
-#include "geometry/state.h"
+#include "base/thread_slot.h"
 #include "handlers.gen.h"
 #include "host/capabilities.h"
 #include "host/functions.h"
-#include "host/thread_slot.h"
 #include "state/attributes.h"
+#include "state/data/geometry.h"
+#include "state/data/groups.h"
+#include "state/data/repeats.h"
 #include "state/enables.h"
 #include "state/framebuffers.h"
-#include "state/groups.h"
 #include "state/materials.h"
 #include "state/objects.h"
 #include "state/programs.h"
 #include "state/query_objects.h"
 #include "state/quirks.h"
-#include "state/repeats.h"
 #include "state/textures.h"
 
 struct context {
-    uint32_t stale;
+    uint32_t dirty;
     bool inside_begin;
     bool driver_is_reachable; /* false while a context is freed that is not current */
     GLenum error;             /* comes before the driver's */
@@ -60,7 +60,7 @@ static inline struct context *current_context(void)
 }
 
 /* Whether a call that sets state would take effect now. */
-static inline bool is_quiet(const struct context *context)
+static inline bool executes_now(const struct context *context)
 {
     return !context->inside_begin && !context->compiler;
 }
@@ -68,9 +68,9 @@ static inline bool is_quiet(const struct context *context)
 void gathering_finish(struct context *context);
 
 /* Comes before any call to the driver. */
-static inline void settle(struct context *context)
+static inline void flush_vertices(struct context *context)
 {
-    if (context->stale & GROUP_GATHERED)
+    if (context->dirty & GROUP_GATHERED)
         gathering_finish(context);
 }
 
@@ -80,7 +80,7 @@ static inline struct context *usable_context(void)
     struct context *context = current_context();
     if (!context || context->inside_begin)
         return NULL;
-    settle(context);
+    flush_vertices(context);
     return context;
 }
 
@@ -107,5 +107,5 @@ bool is_needless_finish(const struct context *context, const void *caller);
 
 /* Brackets the layer's own calls, so that their errors stay apart from the program's. The second
  * returns the first error since. */
-void own_calls_begin(struct context *context);
-GLenum own_calls_end(void);
+void internal_calls_begin(struct context *context);
+GLenum internal_calls_end(void);

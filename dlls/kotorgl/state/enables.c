@@ -1,12 +1,12 @@
-#include "geometry/arrays.h"
 #include "state/context.h"
+#include "state/geometry/arrays.h"
 
 enum { ATI_UNIT_COUNT = 6, SENT_WITH_GROUP = (1 << CAP_FRAGMENT_PROGRAM) - 1 };
 
 static const struct {
     GLenum name;
     GLbitfield attribute_group; /* besides GL_ENABLE_BIT */
-    uint32_t stale;
+    uint32_t dirty;
 } capabilities[CAP_COUNT] = {
     [CAP_ALPHA_TEST] = {GL_ALPHA_TEST, GL_COLOR_BUFFER_BIT, GROUP_ENABLES},
     [CAP_BLEND] = {GL_BLEND, GL_COLOR_BUFFER_BIT, GROUP_ENABLES},
@@ -101,7 +101,7 @@ void enables_send(struct context *context)
         send_switch(switches, bit, capabilities[bit].name, switch_is_on(switches, bit));
     }
     send_texture_enables(context);
-    context->stale &= ~GROUP_ENABLES;
+    context->dirty &= ~GROUP_ENABLES;
 }
 
 uint16_t enables_in_groups(GLbitfield attribute_mask)
@@ -136,10 +136,10 @@ static void set_switch(struct context *context, struct switches *switches, unsig
     if (switch_is_on(switches, bit) == on)
         return;
     switches->wanted ^= 1u << bit;
-    context->stale |= groups;
+    context->dirty |= groups;
 }
 
-static bool record_texture_enable(struct context *context, GLuint unit, GLenum name, bool on)
+static bool track_texture_enable(struct context *context, GLuint unit, GLenum name, bool on)
 {
     int target = find_texture_enable(unit, name);
     if (target >= 0)
@@ -148,12 +148,12 @@ static bool record_texture_enable(struct context *context, GLuint unit, GLenum n
     return target >= 0;
 }
 
-static bool record_enable(struct context *context, GLenum name, bool on)
+static bool track_enable(struct context *context, GLenum name, bool on)
 {
     int capability = find_capability(context, name);
     if (capability < 0)
-        return record_texture_enable(context, context->textures.active, name, on);
-    set_switch(context, &context->enables.switches, capability, on, capabilities[capability].stale);
+        return track_texture_enable(context, context->textures.active, name, on);
+    set_switch(context, &context->enables.switches, capability, on, capabilities[capability].dirty);
     return true;
 }
 
@@ -172,22 +172,22 @@ static NOINLINE bool repeats_enable(struct context *context, GLenum name, bool o
     const bool is_per_unit = name >= GL_TEXTURE_GEN_S && name <= GL_TEXTURE_GEN_Q;
     const uint32_t state = is_per_unit ? STATE_OF(unit, name) : name;
 
-    return !acts_on_arrays(name) && repeats_last_call(&context->repeats, is_quiet(context),
+    return !acts_on_arrays(name) && repeats_last_call(&context->repeats, executes_now(context),
                                                       (struct call_words){{state, on, unit, name}});
 }
 
 bool keep_enable(struct context *context, GLenum name, bool on)
 {
-    return (is_quiet(context) && record_enable(context, name, on)) ||
+    return (executes_now(context) && track_enable(context, name, on)) ||
            repeats_enable(context, name, on);
 }
 
 static void set_enable(struct context *context, GLenum name, bool on)
 {
-    if (record_enable(context, name, on))
+    if (track_enable(context, name, on))
         return;
     if (acts_on_arrays(name))
-        hand_over_arrays(context, "glEnable or glDisable on an array or on primitive restart");
+        stop_tracking_arrays(context, "glEnable or glDisable on an array or on primitive restart");
     if (name == GL_COLOR_MATERIAL && on)
         before_enabling_color_material(context);
     textures_send_unit(context);
@@ -196,7 +196,7 @@ static void set_enable(struct context *context, GLenum name, bool on)
 
 static void set_indexed_enable(struct context *context, GLenum name, GLuint index, bool on)
 {
-    if (record_texture_enable(context, index, name, on))
+    if (track_texture_enable(context, index, name, on))
         return;
     if (name == GL_BLEND) {
         enables_send(context);

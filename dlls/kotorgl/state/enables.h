@@ -1,7 +1,7 @@
 /* The capabilities that the record keeps. Others go straight to the driver. */
 #pragma once
 
-#include "gl.h"
+#include "host/gl.h"
 
 struct context;
 

@@ -6,7 +6,7 @@ static void note_fog(struct context *context, GLenum pname, GLfloat value)
 {
     if (pname == GL_FOG_MODE && (value == GL_LINEAR || value == GL_EXP || value == GL_EXP2)) {
         context->fog_mode = (GLenum)value;
-        context->stale |= GROUP_DRAWN_FRAGMENT;
+        context->dirty |= GROUP_DRAWN_FRAGMENT;
     }
 }
 

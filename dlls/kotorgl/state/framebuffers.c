@@ -30,17 +30,17 @@ void framebuffer_delete(struct context *context, struct driver_object *framebuff
     if (framebuffer->name && context->driver_is_reachable) {
         /* The driver would fall back to its own 0, which under Proton's scaling is not Wine's. */
         if (context->framebuffers.draw.sent == framebuffer->serial)
-            framebuffer_borrow(context, GL_DRAW_FRAMEBUFFER, (struct driver_object){0});
+            framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, (struct driver_object){0});
         if (context->framebuffers.read.sent == framebuffer->serial)
-            framebuffer_borrow(context, GL_READ_FRAMEBUFFER, (struct driver_object){0});
+            framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, (struct driver_object){0});
         host.glDeleteFramebuffers(1, &framebuffer->name);
     }
     *framebuffer = (struct driver_object){0};
 }
 
-void framebuffers_mark_stale(struct context *context)
+void framebuffers_mark_dirty(struct context *context)
 {
-    context->stale |= TARGET_GROUPS | SOURCE_GROUPS | GROUP_WRITE;
+    context->dirty |= TARGET_GROUPS | SOURCE_GROUPS | GROUP_WRITE;
 }
 
 SIZE window_size(HWND window)
@@ -82,7 +82,7 @@ static void set_binding(struct context *context, struct framebuffer_binding *bin
     struct object *old = binding->object;
 
     binding->object = object_retain(object);
-    framebuffers_mark_stale(context);
+    framebuffers_mark_dirty(context);
     object_release(context, old);
 }
 
@@ -96,10 +96,11 @@ void framebuffers_set_surfaces(struct context *context, struct surface *draw, st
 {
     context->framebuffers.draw.surface = draw;
     context->framebuffers.read.surface = read;
-    framebuffers_mark_stale(context);
+    framebuffers_mark_dirty(context);
 }
 
-void framebuffer_borrow(struct context *context, GLenum target, struct driver_object framebuffer)
+void framebuffer_bind_internal(struct context *context, GLenum target,
+                               struct driver_object framebuffer)
 {
     bool is_draw = target == GL_DRAW_FRAMEBUFFER;
     uint32_t *sent = is_draw ? &context->framebuffers.draw.sent : &context->framebuffers.read.sent;
@@ -108,7 +109,7 @@ void framebuffer_borrow(struct context *context, GLenum target, struct driver_ob
         host.glBindFramebuffer(target, framebuffer.name);
     *sent = framebuffer.serial;
     /* Even with no bind, since the caller may go on to select another buffer. */
-    context->stale |= is_draw ? TARGET_GROUPS : SOURCE_GROUPS;
+    context->dirty |= is_draw ? TARGET_GROUPS : SOURCE_GROUPS;
 }
 
 static struct driver_object meant_by(const struct framebuffer_binding *binding)
@@ -120,20 +121,20 @@ void framebuffers_send_target(struct context *context)
 {
     struct framebuffer_state *state = &context->framebuffers;
 
-    framebuffer_borrow(context, GL_DRAW_FRAMEBUFFER, meant_by(&state->draw));
+    framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, meant_by(&state->draw));
     if (!state->draw.object)
         surface_select_draw_buffers(state->draw.surface, &state->draw_buffers);
-    context->stale &= ~GROUP_TARGET;
+    context->dirty &= ~GROUP_TARGET;
 }
 
 void framebuffers_send_source(struct context *context)
 {
     struct framebuffer_state *state = &context->framebuffers;
 
-    framebuffer_borrow(context, GL_READ_FRAMEBUFFER, meant_by(&state->read));
+    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, meant_by(&state->read));
     if (!state->read.object)
         surface_select_read_buffer(state->read.surface, state->read_buffer);
-    context->stale &= ~GROUP_SOURCE;
+    context->dirty &= ~GROUP_SOURCE;
 }
 
 void framebuffers_send_own(struct context *context)
@@ -141,9 +142,11 @@ void framebuffers_send_own(struct context *context)
     const struct object *draw = context->framebuffers.draw.object;
     const struct object *read = context->framebuffers.read.object;
 
-    framebuffer_borrow(context, GL_DRAW_FRAMEBUFFER, draw ? draw->own : (struct driver_object){0});
-    framebuffer_borrow(context, GL_READ_FRAMEBUFFER, read ? read->own : (struct driver_object){0});
-    context->stale &= ~GROUP_OWN_FRAMEBUFFERS;
+    framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER,
+                              draw ? draw->own : (struct driver_object){0});
+    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER,
+                              read ? read->own : (struct driver_object){0});
+    context->dirty &= ~GROUP_OWN_FRAMEBUFFERS;
 }
 
 /* The first bind makes the driver create the object, so it cannot wait. */
@@ -153,7 +156,7 @@ static struct object *obtain_created(struct context *context, GLuint name)
 
     if (object && !object->target) {
         object->target = GL_FRAMEBUFFER;
-        framebuffer_borrow(context, GL_READ_FRAMEBUFFER, object->own);
+        framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, object->own);
     }
     return object;
 }

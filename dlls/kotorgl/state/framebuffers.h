@@ -58,7 +58,7 @@ void framebuffers_set_surfaces(struct context *context, struct surface *draw, st
 void framebuffers_send_target(struct context *context);
 void framebuffers_send_source(struct context *context);
 void framebuffers_send_own(struct context *context);
-void framebuffers_mark_stale(struct context *context);
+void framebuffers_mark_dirty(struct context *context);
 void before_viewport(struct context *context, GLenum width, GLenum height);
 SIZE window_size(HWND window);
 
@@ -68,7 +68,8 @@ SIZE screen_copy_size(const struct context *context, GLint x, GLint y, GLsizei w
 
 /* For the layer's own calls, with GL_DRAW_FRAMEBUFFER or GL_READ_FRAMEBUFFER. The record puts
  * things right before the program can notice. */
-void framebuffer_borrow(struct context *context, GLenum target, struct driver_object framebuffer);
+void framebuffer_bind_internal(struct context *context, GLenum target,
+                               struct driver_object framebuffer);
 struct driver_object framebuffer_generate(void);
 void framebuffer_delete(struct context *context, struct driver_object *framebuffer);
 

@@ -6,7 +6,7 @@
  * layer gathers, so the layer has it flush before those calls. */
 #pragma once
 
-#include "gl.h"
+#include "host/gl.h"
 
 struct context;
 

@@ -8,7 +8,7 @@ static struct object *exchange_binding(struct context *context, struct framebuff
     struct object *old = binding->object;
 
     binding->object = object;
-    framebuffers_mark_stale(context);
+    framebuffers_mark_dirty(context);
     return old;
 }
 

@@ -3,8 +3,8 @@
  * an overlay's. */
 #pragma once
 
-#include "gl.h"
-#include "state/name_map.h"
+#include "base/name_map.h"
+#include "host/gl.h"
 
 struct context;
 struct object;

@@ -16,7 +16,7 @@ void handle_glProgramEnvParameter4fvARB(struct context *context, GLenum target, 
         return;
     }
     memcpy(context->programs.parameters[index], params, sizeof(GLfloat[4]));
-    context->stale |= GROUP_OWN_FRAGMENT | GROUP_DRAWN_FRAGMENT;
+    context->dirty |= GROUP_OWN_FRAGMENT | GROUP_DRAWN_FRAGMENT;
 }
 
 void handle_glProgramEnvParameter4fARB(struct context *context, GLenum target, GLuint index,
@@ -47,9 +47,9 @@ void handle_glProgramEnvParameters4fvEXT(struct context *context, GLenum target,
         return;
     }
     /* Only the driver knows whether the range fits. */
-    own_calls_begin(context);
+    internal_calls_begin(context);
     host.glProgramEnvParameters4fvEXT(target, index, count, params);
-    GLenum error = own_calls_end();
+    GLenum error = internal_calls_end();
     raise_error(context, error);
 
     for (GLsizei i = 0; !error && i < count && is_shared(target, index + i); i++) {

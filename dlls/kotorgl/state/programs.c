@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "config/log.h"
+#include "base/log.h"
 #include "state/context.h"
 
 static const GLenum stage_targets[STAGE_COUNT] = {GL_VERTEX_PROGRAM_ARB, GL_FRAGMENT_PROGRAM_ARB};
@@ -34,7 +34,7 @@ static void set_binding(struct context *context, enum stage stage, struct object
     struct object *old = context->programs.bound[stage];
 
     context->programs.bound[stage] = program;
-    context->stale |= stage_groups[stage];
+    context->dirty |= stage_groups[stage];
     object_release(context, old);
 }
 
@@ -49,23 +49,23 @@ void programs_rebind(struct context *context)
 {
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         context->programs.sent[stage] = UNKNOWN_SERIAL;
-        context->stale |= stage_groups[stage];
+        context->dirty |= stage_groups[stage];
     }
 }
 
-void program_borrow_glsl(struct context *context, GLuint program)
+void program_use_internal_glsl(struct context *context, GLuint program)
 {
-    if (context->programs.borrowed_glsl == program)
+    if (context->programs.internal_glsl == program)
         return;
     host.glUseProgram(program);
-    context->programs.borrowed_glsl = program;
-    context->stale |= stage_groups[STAGE_FRAGMENT];
+    context->programs.internal_glsl = program;
+    context->dirty |= stage_groups[STAGE_FRAGMENT];
 }
 
-void program_borrow(struct context *context, enum stage stage, struct driver_object program)
+void program_bind_internal(struct context *context, enum stage stage, struct driver_object program)
 {
     if (stage == STAGE_FRAGMENT)
-        program_borrow_glsl(context, 0);
+        program_use_internal_glsl(context, 0);
     if (context->programs.sent[stage] == program.serial)
         return;
     /* Another context may have deleted the bound program, and its name may be in use again. Mesa
@@ -75,10 +75,10 @@ void program_borrow(struct context *context, enum stage stage, struct driver_obj
     host.glBindProgramARB(stage_targets[stage], program.name);
     context->programs.sent_names[stage] = program.name;
     context->programs.sent[stage] = program.serial;
-    context->stale |= stage_groups[stage];
+    context->dirty |= stage_groups[stage];
 }
 
-void program_borrow_parameter(struct context *context, unsigned index, const GLfloat value[4])
+void program_set_internal_parameter(struct context *context, unsigned index, const GLfloat value[4])
 {
     void *sent = context->programs.sent_parameters[index];
 
@@ -87,34 +87,34 @@ void program_borrow_parameter(struct context *context, unsigned index, const GLf
         return;
     host.glProgramEnvParameter4fvARB(GL_FRAGMENT_PROGRAM_ARB, index, value);
     memcpy(sent, value, sizeof(GLfloat[4]));
-    context->stale |= stage_groups[STAGE_FRAGMENT];
+    context->dirty |= stage_groups[STAGE_FRAGMENT];
 }
 
 static void send_binding(struct context *context, enum stage stage)
 {
     const struct object *program = context->programs.bound[stage];
-    program_borrow(context, stage, program ? program->own : (struct driver_object){0});
+    program_bind_internal(context, stage, program ? program->own : (struct driver_object){0});
 }
 
 void programs_send_vertex(struct context *context)
 {
     send_binding(context, STAGE_VERTEX);
-    context->stale &= ~GROUP_VERTEX_PROGRAM;
+    context->dirty &= ~GROUP_VERTEX_PROGRAM;
 }
 
 void programs_send_own_fragment(struct context *context)
 {
     send_binding(context, STAGE_FRAGMENT);
     for (unsigned i = 0; i < SHARED_PARAMETER_COUNT; i++)
-        program_borrow_parameter(context, i, context->programs.parameters[i]);
-    context->stale &= ~GROUP_OWN_FRAGMENT;
+        program_set_internal_parameter(context, i, context->programs.parameters[i]);
+    context->dirty &= ~GROUP_OWN_FRAGMENT;
 }
 
 void programs_send_drawn_fragment(struct context *context)
 {
     bool enabled = switch_is_on(&context->enables.switches, CAP_FRAGMENT_PROGRAM);
 
-    program_borrow_glsl(context, 0);
+    program_use_internal_glsl(context, 0);
     if (enabled)
         programs_send_own_fragment(context);
     enables_send_one(context, CAP_FRAGMENT_PROGRAM, enabled);
@@ -155,16 +155,16 @@ struct driver_object program_load(struct context *context, enum stage stage, con
     struct program_state *programs = &context->programs;
     struct driver_object program = {.serial = new_serial()};
 
-    own_calls_begin(context);
+    internal_calls_begin(context);
     if (!programs->error_string) {
         programs->error_string = _strdup(driver_error_string());
         host.glGetIntegerv(GL_PROGRAM_ERROR_POSITION_ARB, &programs->error_position);
     }
     host.glGenProgramsARB(1, &program.name);
-    program_borrow(context, stage, program);
+    program_bind_internal(context, stage, program);
     host.glProgramStringARB(stage_targets[stage], GL_PROGRAM_FORMAT_ASCII_ARB, strlen(text), text);
 
-    GLenum error = own_calls_end();
+    GLenum error = internal_calls_end();
     if (!error)
         return program;
     log_refusal(text, description, error);
@@ -207,7 +207,7 @@ void handle_glBindProgramARB(struct context *context, GLenum target, GLuint name
     if (program && !object_target(program)) {
         /* The first bind makes the driver create the object, so it cannot wait. */
         program->target = target;
-        program_borrow(context, stage, program->own);
+        program_bind_internal(context, stage, program->own);
     }
     if (program && program->target != target) {
         raise_error(context, GL_INVALID_OPERATION);

@@ -12,7 +12,7 @@ struct program_state {
     struct object *bound[STAGE_COUNT];
     uint32_t sent[STAGE_COUNT];
     GLuint sent_names[STAGE_COUNT];
-    GLuint borrowed_glsl;
+    GLuint internal_glsl;
     GLfloat parameters[SHARED_PARAMETER_COUNT][4], sent_parameters[SHARED_PARAMETER_COUNT][4];
 
     /* The outcome of the program's last load, kept once one of the layer's has followed it. */
@@ -32,11 +32,12 @@ void programs_send_own_fragment(struct context *context);
 void programs_send_drawn_fragment(struct context *context);
 
 /* Binds one of the layer's programs; the record puts the program's own back when it is needed. */
-void program_borrow(struct context *context, enum stage stage, struct driver_object program);
+void program_bind_internal(struct context *context, enum stage stage, struct driver_object program);
 /* Only while the program uses no GLSL itself. It lasts until a fragment program is next sent or
  * borrowed, or until this is called with 0. */
-void program_borrow_glsl(struct context *context, GLuint program);
-void program_borrow_parameter(struct context *context, unsigned index, const GLfloat value[4]);
+void program_use_internal_glsl(struct context *context, GLuint program);
+void program_set_internal_parameter(struct context *context, unsigned index,
+                                    const GLfloat value[4]);
 
 /* Leaves it bound. If the driver refuses it, logs why under this description and returns name 0. */
 struct driver_object program_load(struct context *context, enum stage stage, const char *text,

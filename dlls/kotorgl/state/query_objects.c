@@ -259,14 +259,14 @@ void handle_glBeginConditionalRender(struct context *context, GLuint id, GLenum 
     struct query_state *queries = &context->queries;
     uint64_t result;
 
-    own_calls_begin(context);
+    internal_calls_begin(context);
     /* The driver sees only the last part of the query, in which perhaps nothing passed. */
     if (whole_result(queries, id, GL_QUERY_RESULT, &result) && !last_count(id) &&
         driver_has(45, "GL_ARB_conditional_render_inverted"))
         mode = opposite_condition(mode);
     host.glBeginConditionalRender(id, mode);
 
-    GLenum error = own_calls_end();
+    GLenum error = internal_calls_end();
     raise_error(context, error);
     if (!error) {
         queries->condition = id;
@@ -294,6 +294,6 @@ GLint handle_glRenderMode(struct context *context, GLenum mode)
     host.glGetIntegerv(GL_RENDER_MODE, &accepted);
     context->queries.is_in_feedback_or_selection = accepted != GL_RENDER;
     /* A pass may have had to wait for this. */
-    context->stale |= GROUP_WRITE | GROUPS_OF_READING;
+    context->dirty |= GROUP_WRITE | GROUPS_OF_READING;
     return result;
 }

@@ -6,7 +6,7 @@
  * result would cost more time than the pass. */
 #pragma once
 
-#include "gl.h"
+#include "host/gl.h"
 
 struct context;
 
@@ -27,7 +27,7 @@ struct query_state {
     bool is_in_feedback_or_selection; /* where a draw changes no pixel, so no pass can run */
 };
 
-/* These bracket a pass, between own_calls_begin and own_calls_end. */
+/* These bracket a pass, between internal_calls_begin and internal_calls_end. */
 void queries_suspend(struct context *context);
 void queries_resume(struct context *context);
 

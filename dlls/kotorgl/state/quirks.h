@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "state/detours.h"
+#include "api/detours.h"
 
 struct context;
 struct pbuffer;

@@ -6,7 +6,7 @@ void handle_glShadeModel(struct context *context, GLenum mode)
 {
     if (mode == GL_FLAT || mode == GL_SMOOTH) {
         context->shade_model = mode;
-        context->stale |= GROUP_DRAWN_FRAGMENT;
+        context->dirty |= GROUP_DRAWN_FRAGMENT;
     }
     host.glShadeModel(mode);
 }

@@ -38,7 +38,7 @@ struct texture *texture_about_to_change(struct context *context, GLenum image_ta
         return NULL;
     struct texture *texture = bound_texture(context, context->textures.active, target);
     texture->checked_epoch = 0;
-    context->stale |= GROUP_DRAWN_FRAGMENT;
+    context->dirty |= GROUP_DRAWN_FRAGMENT;
     return texture;
 }
 
@@ -48,8 +48,8 @@ void before_new_image(struct context *context, GLenum target, GLenum internal_fo
 
     if (texture)
         texture->is_screen_copy = false;
-    if (texture && texture->loan)
-        texture->loan->end(context, texture->loan, false);
+    if (texture && texture->bound_image)
+        texture->bound_image->end(context, texture->bound_image, false);
     if (format_has_depth_or_stencil(internal_format))
         context->share_group->has_depth_textures = true;
 }
@@ -60,8 +60,8 @@ void before_changed_image(struct context *context, GLenum target, GLenum is_copy
 
     if (texture)
         texture->is_screen_copy = is_copy && !is_on_pbuffer(&context->framebuffers.read);
-    if (texture && texture->loan && texture->loan->released)
-        texture->loan->end(context, texture->loan, true);
+    if (texture && texture->bound_image && texture->bound_image->released)
+        texture->bound_image->end(context, texture->bound_image, true);
 }
 
 struct image {
@@ -137,7 +137,8 @@ static bool ask_whether_complete(GLenum target)
 
 static void borrow(struct context *context, const struct texture *texture)
 {
-    texture_borrow(context, 0, texture_target_index(texture->object.target), texture->shown.name);
+    texture_bind_internal(context, 0, texture_target_index(texture->object.target),
+                          texture->shown.name);
 }
 
 static void examine(struct context *context, struct texture *texture)
@@ -146,12 +147,12 @@ static void examine(struct context *context, struct texture *texture)
 
     if (texture->checked_epoch == context->share_group->texture_epoch)
         return;
-    own_calls_begin(context);
+    internal_calls_begin(context);
     borrow(context, texture);
     texture->complete = ask_whether_complete(target);
     texture->compares_depth = ask_for_parameter(target, GL_TEXTURE_COMPARE_MODE) != GL_NONE;
     texture->checked_epoch = context->share_group->texture_epoch;
-    own_calls_end();
+    internal_calls_end();
 }
 
 bool texture_is_complete(struct context *context, struct texture *texture)
@@ -172,7 +173,7 @@ void texture_suspend_comparison(struct context *context, struct texture *texture
     if (texture->object.name)
         object_retain(&texture->object);
     textures->uncompared[textures->uncompared_count++] = texture;
-    context->stale |= GROUP_COMPARISON;
+    context->dirty |= GROUP_COMPARISON;
 }
 
 void textures_resume_comparison(struct context *context)
@@ -187,7 +188,7 @@ void textures_resume_comparison(struct context *context)
         if (texture->object.name)
             object_release(context, &texture->object);
     }
-    context->stale &= ~GROUP_COMPARISON;
+    context->dirty &= ~GROUP_COMPARISON;
 }
 
 void texture_copy_parameters(struct context *context, enum texture_target target, GLuint from,
@@ -205,12 +206,12 @@ void texture_copy_parameters(struct context *context, enum texture_target target
     GLenum name = texture_target_name(target);
 
     /* A parameter that this driver lacks fails both ways, and does no harm. */
-    own_calls_begin(context);
-    texture_borrow(context, 0, target, from);
+    internal_calls_begin(context);
+    texture_bind_internal(context, 0, target, from);
     for (size_t i = 0; i < COUNT_OF(names); i++)
         host.glGetTexParameterfv(name, names[i], values[i]);
-    texture_borrow(context, 0, target, to);
+    texture_bind_internal(context, 0, target, to);
     for (size_t i = 0; i < COUNT_OF(names); i++)
         host.glTexParameterfv(name, names[i], values[i]);
-    own_calls_end();
+    internal_calls_end();
 }

@@ -11,8 +11,8 @@ static void destroy_texture(struct context *context, struct object *object)
 {
     struct texture *texture = (struct texture *)object;
 
-    if (texture->loan)
-        texture->loan->forget(texture->loan);
+    if (texture->bound_image)
+        texture->bound_image->forget(texture->bound_image);
     if (context->driver_is_reachable)
         host.glDeleteTextures(1, &object->own.name);
 }
@@ -24,7 +24,7 @@ static const struct object_class texture_class = {OBJECT_TEXTURE, sizeof(struct 
 static void give_target(struct context *context, struct object *object, GLuint unit,
                         enum texture_target target)
 {
-    texture_borrow(context, unit, target, object->own.name);
+    texture_bind_internal(context, unit, target, object->own.name);
     context->textures.units[unit].sent[target] = object->own.serial;
     object->target = texture_target_name(target);
 }
@@ -47,7 +47,7 @@ static bool is_bound(struct context *context, GLuint unit, enum texture_target t
 bool repeats_texture_binding(struct context *context, GLenum target_name, GLuint name)
 {
     int target = texture_target_index(target_name);
-    return target >= 0 && is_quiet(context) &&
+    return target >= 0 && executes_now(context) &&
            is_bound(context, context->textures.active, target, name);
 }
 

@@ -22,7 +22,8 @@ bool repeats_texture_parameter(struct context *context, GLenum target_name, GLen
                                GLfloat value)
 {
     int target = texture_target_index(target_name), index = known_parameter(pname);
-    if (target < 0 || index < 0 || !is_quiet(context) || context->share_group->context_count > 1)
+    if (target < 0 || index < 0 || !executes_now(context) ||
+        context->share_group->context_count > 1)
         return false;
 
     const struct texture *texture = bound_texture(context, context->textures.active, target);
@@ -37,7 +38,7 @@ static void remember(struct context *context, struct texture *texture, int index
     texture->parameter_epoch = current_epoch(context);
     texture->parameters[index] = value;
     /* A pbuffer's storage, and with it its parameters, passes from one texture to another. */
-    texture->known_parameters = texture->loan ? 0 : texture->known_parameters | 1 << index;
+    texture->known_parameters = texture->bound_image ? 0 : texture->known_parameters | 1 << index;
 }
 
 static void note_parameter(struct context *context, GLenum target_name, GLenum pname, GLfloat value)

@@ -45,8 +45,8 @@ void textures_destroy(struct context *context)
     for (int target = 0; target < TARGET_COUNT; target++) {
         for (GLuint unit = 0; unit < textures->units_in_use; unit++)
             texture_set_binding(context, unit, target, NULL);
-        if (textures->defaults[target].loan)
-            textures->defaults[target].loan->forget(textures->defaults[target].loan);
+        if (textures->defaults[target].bound_image)
+            textures->defaults[target].bound_image->forget(textures->defaults[target].bound_image);
     }
     free(textures->units);
 }
@@ -79,10 +79,11 @@ struct texture *bound_texture(struct context *context, GLuint unit, enum texture
     return texture ? texture : &context->textures.defaults[target];
 }
 
-static void mark_stale(struct context *context, struct texture_unit *unit, uint16_t target_mask)
+static void mark_targets_dirty(struct context *context, struct texture_unit *unit,
+                               uint16_t target_mask)
 {
-    unit->stale_targets |= target_mask;
-    context->stale |= GROUP_BINDINGS | GROUP_DRAWN_FRAGMENT;
+    unit->dirty_targets |= target_mask;
+    context->dirty |= GROUP_BINDINGS | GROUP_DRAWN_FRAGMENT;
 }
 
 void texture_set_binding(struct context *context, GLuint unit_index, enum texture_target target,
@@ -92,14 +93,14 @@ void texture_set_binding(struct context *context, GLuint unit_index, enum textur
     struct texture *old = unit->bound[target];
 
     unit->bound[target] = texture;
-    mark_stale(context, unit, 1 << target);
+    mark_targets_dirty(context, unit, 1 << target);
     object_release(context, (struct object *)old);
 }
 
 void textures_forget_bindings(struct context *context)
 {
     for (GLuint unit = 0; unit < context->textures.units_in_use; unit++)
-        mark_stale(context, &context->textures.units[unit], ALL_TARGETS);
+        mark_targets_dirty(context, &context->textures.units[unit], ALL_TARGETS);
 }
 
 void texture_show(struct context *context, struct texture *texture, struct driver_object shown)
@@ -116,7 +117,7 @@ void textures_select_unit(struct context *context, GLuint unit)
         return;
     host.glActiveTexture(GL_TEXTURE0 + unit);
     context->textures.sent_active = unit;
-    context->stale |= GROUP_UNIT;
+    context->dirty |= GROUP_UNIT;
 }
 
 /* When a texture matrix changes, Mesa forgets those that do not, unless a unit's state changes too.
@@ -129,16 +130,16 @@ void textures_before_matrix(struct context *context)
 void handle_glMatrixMode(struct context *context, GLenum mode)
 {
     if (mode == GL_TEXTURE)
-        context->stale |= GROUP_TEXTURE_MATRIX;
+        context->dirty |= GROUP_TEXTURE_MATRIX;
     else if (mode == GL_MODELVIEW || mode == GL_PROJECTION)
-        context->stale &= ~GROUP_TEXTURE_MATRIX;
+        context->dirty &= ~GROUP_TEXTURE_MATRIX;
     host.glMatrixMode(mode);
 }
 
 void textures_send_unit(struct context *context)
 {
     textures_select_unit(context, context->textures.active);
-    context->stale &= ~GROUP_UNIT;
+    context->dirty &= ~GROUP_UNIT;
 }
 
 void textures_send_bindings(struct context *context)
@@ -146,8 +147,8 @@ void textures_send_bindings(struct context *context)
     for (GLuint index = 0; index < context->textures.units_in_use; index++) {
         struct texture_unit *unit = &context->textures.units[index];
 
-        for (; unit->stale_targets; unit->stale_targets &= unit->stale_targets - 1) {
-            unsigned target = __builtin_ctz(unit->stale_targets);
+        for (; unit->dirty_targets; unit->dirty_targets &= unit->dirty_targets - 1) {
+            unsigned target = __builtin_ctz(unit->dirty_targets);
             struct texture *texture = bound_texture(context, index, target);
             if (unit->sent[target] == texture->shown.serial)
                 continue;
@@ -157,18 +158,18 @@ void textures_send_bindings(struct context *context)
             texture->was_sent = true;
         }
     }
-    context->stale &= ~GROUP_BINDINGS;
+    context->dirty &= ~GROUP_BINDINGS;
 }
 
-void texture_borrow(struct context *context, GLuint unit_index, enum texture_target target,
-                    GLuint driver_name)
+void texture_bind_internal(struct context *context, GLuint unit_index, enum texture_target target,
+                           GLuint driver_name)
 {
     struct texture_unit *unit = textures_use_unit(context, unit_index);
 
     textures_select_unit(context, unit_index);
     host.glBindTexture(targets[target].name, driver_name);
     unit->sent[target] = UNKNOWN_SERIAL;
-    mark_stale(context, unit, 1 << target);
+    mark_targets_dirty(context, unit, 1 << target);
 }
 
 bool textures_query(struct context *context, GLuint unit, GLenum name, GLint *value)
@@ -187,13 +188,13 @@ static bool select_unit(struct context *context, GLenum texture)
     if (texture - GL_TEXTURE0 >= (GLuint)driver.units)
         return false;
     context->textures.active = texture - GL_TEXTURE0;
-    context->stale |= GROUP_UNIT;
+    context->dirty |= GROUP_UNIT;
     return true;
 }
 
 bool keep_active_unit(struct context *context, GLenum texture)
 {
-    if (is_quiet(context))
+    if (executes_now(context))
         return select_unit(context, texture);
     return quirks.ignore_unit_inside_begin && !context->compiler;
 }

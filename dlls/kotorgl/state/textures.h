@@ -23,11 +23,11 @@ enum texture_target {
 };
 
 /* A texture's tie to a pbuffer, whose images it shows. */
-struct texture_loan {
+struct bound_image {
     /* The texture gets images of its own again: empty ones, or a copy of what it showed. */
-    void (*end)(struct context *context, struct texture_loan *loan, bool keep_images);
+    void (*end)(struct context *context, struct bound_image *loan, bool keep_images);
     /* The texture is going, so nothing has to be given back. */
-    void (*forget)(struct texture_loan *loan);
+    void (*forget)(struct bound_image *loan);
     bool released;
 };
 
@@ -43,7 +43,7 @@ enum known_parameter {
 struct texture {
     struct object object;
     struct driver_object shown; /* its own, or a pbuffer's storage */
-    struct texture_loan *loan;
+    struct bound_image *bound_image;
     bool was_sent;       /* set whenever the driver gets a binding of it */
     bool is_screen_copy; /* last filled from a framebuffer other than a pbuffer */
     /* What the driver said, valid if checked_epoch is the share group's texture_epoch. */
@@ -58,7 +58,7 @@ struct texture {
 struct texture_unit {
     struct texture *bound[TARGET_COUNT]; /* NULL for texture 0 */
     uint32_t sent[TARGET_COUNT];
-    uint16_t stale_targets;
+    uint16_t dirty_targets;
     struct switches enables;
 };
 
@@ -102,8 +102,8 @@ void textures_send_bindings(struct context *context);
 
 /* For the layer's own calls. The record puts things right before the program can notice. */
 void textures_select_unit(struct context *context, GLuint unit);
-void texture_borrow(struct context *context, GLuint unit, enum texture_target target,
-                    GLuint driver_name);
+void texture_bind_internal(struct context *context, GLuint unit, enum texture_target target,
+                           GLuint driver_name);
 
 bool textures_query(struct context *context, GLuint unit, GLenum name, GLint *value);
 

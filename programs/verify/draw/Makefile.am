@@ -10,11 +10,11 @@ kotorgl_verify_exe_CFLAGS = $(AM_CFLAGS)
 kotorgl_verify_exe_LDFLAGS = -static-libgcc -s
 kotorgl_verify_exe_LDADD = -lopengl32 -lgdi32
 kotorgl_verify_exe_SOURCES = canvas.c canvas.h main.c shaders.c shaders.h ../scene.c \
-    ../../../dlls/kotorgl/ati/evaluate.c ../../../dlls/kotorgl/ati/record.c \
-    ../../../dlls/kotorgl/ati/validate.c ../../../dlls/kotorgl/kotor/formulas.c \
-    ../../../dlls/kotorgl/kotor/recognize.c ../../../dlls/kotorgl/kotor/memory/image.c \
-    ../../../dlls/kotorgl/kotor/memory/table.c ../../../dlls/kotorgl/kotor/record/calls.c \
-    ../../../dlls/kotorgl/kotor/record/read.c ../../../dlls/kotorgl/kotor/record/words.c
+    ../../../dlls/kotorgl/emulate/ati/evaluate.c ../../../dlls/kotorgl/emulate/ati/builder.c \
+    ../../../dlls/kotorgl/emulate/ati/validate.c ../../../dlls/kotorgl/games/kotor/formulas.c \
+    ../../../dlls/kotorgl/games/kotor/recognize.c ../../../dlls/kotorgl/games/kotor/memory/image.c \
+    ../../../dlls/kotorgl/games/kotor/memory/table.c ../../../dlls/kotorgl/games/kotor/record/calls.c \
+    ../../../dlls/kotorgl/games/kotor/record/read.c ../../../dlls/kotorgl/games/kotor/record/words.c
 
 STAGED = ./kotorgl-verify.exe
 

@@ -7,8 +7,8 @@
 
 #include "canvas.h"
 #include "exchange.h"
-#include "kotor/record/format.h"
-#include "kotor/vertex/game_programs.h"
+#include "games/kotor/record/format.h"
+#include "games/kotor/vertex/game_programs.h"
 #include "shaders.h"
 
 enum { LONGEST_MESSAGE = 120 };

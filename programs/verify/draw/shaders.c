@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "canvas.h"
-#include "kotor/record/calls.h"
+#include "games/kotor/record/calls.h"
 
 #define ARGUMENT(n)                                                       \
     words[WORD_ARGUMENTS + 3 * (n)], words[WORD_ARGUMENTS + 3 * (n) + 1], \

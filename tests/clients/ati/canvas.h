@@ -2,8 +2,8 @@
  * interpolated, so a test knows exactly what each fragment received. */
 #pragma once
 
-#include "ati/evaluate.h"
 #include "define.h"
+#include "emulate/ati/evaluate.h"
 #include "tests/common/ati_pictures.h"
 #include "tests/common/random.h"
 

@@ -1,0 +1,117 @@
+#include "api/entry_points.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/checksum.h"
+#include "base/log.h"
+#include "base/wgl_lock.h"
+#include "debug/census.h"
+#include "debug/trampolines.h"
+#include "host/host.h"
+#include "state/context.h"
+
+enum { MAX_NOTED_NAMES = 512 };
+
+/* The names that have yet to be logged. The list holds as many as fit in a line. */
+static struct {
+    char list[1980];
+    _Atomic unsigned count;
+    unsigned listed_count;
+} unlogged;
+
+static int compare_names(const void *name, const void *entry)
+{
+    return strcmp(name, ((const struct host_name *)entry)->text);
+}
+
+/* A context that passes through keeps Wine's pbuffers and formats. Only the layer's make-current
+ * will do, though, since the layer has to see every switch. */
+static bool is_left_to_wine(size_t index)
+{
+    return entry_points[index].supplier == SUPPLIED_BY_LAYER && host_names[index].text[0] == 'w' &&
+           index != HOST_INDEX(wglMakeContextCurrentARB) &&
+           index != HOST_INDEX(wglGetCurrentReadDCARB);
+}
+
+static bool is_available(size_t index)
+{
+    const struct entry_point *entry = &entry_points[index];
+    bool is_tracked = current_context();
+
+    /* Found in any case, since the pointer may be called in a context that passes through. */
+    bool found = is_tracked && entry->supplier == SUPPLIED_BY_CORE ? host_find_or_alias(index)
+                                                                   : host_find(index);
+    if (found)
+        host_find_or_alias(entry->served_by);
+    return found || (is_tracked && entry->supplier == SUPPLIED_BY_LAYER);
+}
+
+static void add_to_unlogged(const char *name, int length)
+{
+    size_t used = strlen(unlogged.list), room = sizeof unlogged.list - used;
+
+    if (length + sizeof ", " <= room) {
+        snprintf(unlogged.list + used, room, "%s%.*s", used ? ", " : "", length, name);
+        unlogged.listed_count++;
+    }
+    unlogged.count++;
+}
+
+void log_missing_names(void)
+{
+    if (!unlogged.count)
+        return;
+
+    HOLD_WGL_LOCK();
+    if (unlogged.count > unlogged.listed_count)
+        log_line(LOG_INFO, "nobody supplies %s and %u more, which log=debug names", unlogged.list,
+                 unlogged.count - unlogged.listed_count);
+    else if (unlogged.count)
+        log_line(LOG_INFO, "nobody supplies %s", unlogged.list);
+    unlogged.list[0] = 0;
+    unlogged.count = unlogged.listed_count = 0;
+}
+
+static void note_missing(const char *name)
+{
+    static uint32_t noted[MAX_NOTED_NAMES];
+    static size_t count;
+    HOLD_WGL_LOCK();
+    uint32_t checksum = checksum_of(name, strlen(name));
+
+    for (size_t i = 0; i < count; i++) {
+        if (noted[i] == checksum)
+            return;
+    }
+    if (count == MAX_NOTED_NAMES)
+        return;
+    noted[count++] = checksum;
+    int length = (int)strcspn(name, "\r\n");
+    /* At once, since a call through the NULL pointer may come before any swap. */
+    log_line(LOG_DEBUG, "wglGetProcAddress has no %.*s", length, name);
+    add_to_unlogged(name, length);
+    census_count_missing(name);
+}
+
+PROC handle_wglGetProcAddress(LPCSTR name)
+{
+    if (!name || !wine.wglGetCurrentContext())
+        return NULL;
+
+    const struct host_name *known =
+        bsearch(name, host_names, HOST_FUNCTION_COUNT, sizeof host_names[0], compare_names);
+    size_t index = known ? known - host_names : 0;
+    PROC function = NULL;
+
+    if (known && known->exported)
+        return host.wglGetProcAddress(name);
+    if (!known || (!current_context() && is_left_to_wine(index)))
+        function = host.wglGetProcAddress(name);
+    else if (is_available(index))
+        function = observer_is_on ? (PROC)trampolines[index] : (PROC)entry_points[index].function;
+    if (!function)
+        note_missing(name);
+    return function;
+}

@@ -1,0 +1,85 @@
+/* Swapping buffers. The layer's pass comes first, so that an overlay, or Proton's scaling, sees the
+ * finished picture and exactly one swap. */
+#include "api/entry_points.h"
+#include "api/prepare.h"
+#include "api/wgl/context.h"
+#include "base/wgl_lock.h"
+#include "debug/observer.h"
+#include "emulate/pbuffer/pbuffer.h"
+#include "frame/brightness.h"
+#include "frame/frame_cap.h"
+#include "frame/ramp.h"
+#include "frame/resolve.h"
+#include "host/batch.h"
+
+static void finish_frame(struct context *tracked)
+{
+    if (observer_is_on)
+        observer_before_brightness(tracked);
+    brightness_apply(tracked);
+    if (observer_is_on)
+        observer_after_brightness(tracked);
+    multisample_forget(tracked);
+    framebuffers_mark_dirty(tracked);
+    /* An overlay draws beneath the tracked, and expects the program's state, not the pass's. */
+    send_state(tracked,
+               NEEDS_VERTEX_STATE | GROUP_DRAWN_FRAGMENT | GROUP_UNIT | GROUP_OWN_FRAMEBUFFERS);
+}
+
+/* A program may swap a window whose context it has just let go of. */
+static void finish_frame_of_idle_context(HDC dc, HWND window)
+{
+    struct wgl_context *context = all_contexts;
+
+    while (context && (context->thread || !context->state ||
+                       context->state->framebuffers.draw_window != window))
+        context = context->next;
+    if (!context)
+        return;
+
+    struct host_binding saved = host_binding_save();
+    if (!batch_attach_thread() || !host.wglMakeCurrent(dc, context->handle))
+        return;
+    finish_frame(context->state);
+    host_binding_restore(saved);
+}
+
+/* False if the DC is a pbuffer's, which Wine does not know. */
+static bool prepare_swap(HDC dc)
+{
+    /* Without CS_OWNDC this is not the DC that was made current, so windows are compared. */
+    HWND window = WindowFromDC(dc);
+    struct context *tracked = usable_context();
+
+    log_missing_names();
+    if (tracked && window && window == tracked->framebuffers.draw_window) {
+        finish_frame(tracked);
+        frame_cap_wait(tracked);
+        return true;
+    }
+    HOLD_WGL_LOCK();
+    struct pbuffer *pbuffer = pbuffer_of_dc(dc);
+    if (pbuffer)
+        pbuffer_swap(pbuffer);
+    else if (window && (!ramp_is_neutral() || observer_is_on))
+        finish_frame_of_idle_context(dc, window);
+    return !pbuffer;
+}
+
+BOOL handle_wglSwapBuffers(HDC dc)
+{
+    return !prepare_swap(dc) || host.wglSwapBuffers(dc);
+}
+
+BOOL handle_wglSwapLayerBuffers(HDC dc, UINT planes)
+{
+    return (planes & WGL_SWAP_MAIN_PLANE && !prepare_swap(dc)) ||
+           host.wglSwapLayerBuffers(dc, planes);
+}
+
+/* The game calls this without looking for the extension. */
+BOOL handle_wglSwapIntervalEXT(int interval)
+{
+    return !wine.wglSwapIntervalEXT || !wine.wglGetCurrentContext() ||
+           host.wglSwapIntervalEXT(interval);
+}

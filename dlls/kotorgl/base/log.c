@@ -1,0 +1,66 @@
+#include "base/log.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/paths.h"
+
+static const char *const level_names[] = {"error", "warn", "info", "debug", "census"};
+
+static HANDLE file = INVALID_HANDLE_VALUE;
+static enum log_level threshold = LOG_INFO;
+
+static HANDLE create(const WCHAR *path)
+{
+    return CreateFileW(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                       NULL, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
+}
+
+void log_open(void)
+{
+    static const WCHAR name[] = L"kotorgl.log";
+    WCHAR path[PATH_LENGTH];
+
+    if (path_beside_game(name, path))
+        file = create(path);
+    if (file == INVALID_HANDLE_VALUE && GetTempPathW(MAX_PATH, path) < MAX_PATH)
+        file = create(lstrcatW(path, name));
+}
+
+void log_set_level(enum log_level level)
+{
+    threshold = level;
+}
+
+void log_line(enum log_level level, const char *format, ...)
+{
+    if (file == INVALID_HANDLE_VALUE || (level > threshold && level != LOG_CENSUS))
+        return;
+
+    char line[2048];
+    size_t length = snprintf(line, sizeof line, "%s: ", level_names[level]);
+    va_list arguments;
+    va_start(arguments, format);
+    length += vsnprintf(line + length, sizeof line - length, format, arguments);
+    va_end(arguments);
+    length = min(length, sizeof line - 1);
+    line[length++] = '\n';
+
+    DWORD last_error = GetLastError(), written;
+    WriteFile(file, line, length, &written, NULL);
+    SetLastError(last_error);
+}
+
+struct narrow_text narrow(const WCHAR *text)
+{
+    struct narrow_text result = {0};
+    WideCharToMultiByte(CP_UTF8, 0, text, -1, result.text, sizeof result.text - 1, NULL, NULL);
+    return result;
+}
+
+void append_to_list(struct narrow_text *list, const char *word)
+{
+    size_t length = strlen(list->text);
+    snprintf(list->text + length, sizeof list->text - length, "%s%s", length ? ", " : "", word);
+}

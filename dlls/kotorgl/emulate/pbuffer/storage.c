@@ -1,0 +1,151 @@
+/* The textures that hold a pbuffer's pixels in one share group. */
+#include <stdlib.h>
+
+#include "base/log.h"
+#include "emulate/pbuffer/pbuffer.h"
+#include "frame/overrides.h"
+#include "state/context.h"
+
+struct pbuffer_storage *all_storages;
+
+struct texture_image storage_image(const struct pbuffer_storage *storage, int color,
+                                   struct image_choice choice)
+{
+    return (struct texture_image){storage->colors[color].name,
+                                  shape_image_target(&storage->layout.color, choice.face),
+                                  choice.level};
+}
+
+void storage_resolve(const struct pbuffer_storage *storage, bool backwards)
+{
+    const struct texture_shape *shape = &storage->layout.color;
+    GLint level = storage->sampled_choice.level;
+
+    for (int i = 0; shape->samples && i < storage->layout.buffer_count; i++) {
+        struct texture_image plain = storage_image(storage, i, storage->sampled_choice);
+        struct texture_image sampled = {storage->sampled_colors[i].name, GL_TEXTURE_2D_MULTISAMPLE,
+                                        0};
+        blit_image(backwards ? plain : sampled, backwards ? sampled : plain,
+                   level_size(shape->width, level), level_size(shape->height, level));
+    }
+}
+
+void storage_resolve_in(struct context *context, const struct pbuffer_storage *storage,
+                        bool backwards)
+{
+    struct overrides overrides;
+
+    if (!storage->layout.color.samples)
+        return;
+    internal_calls_begin(context);
+    framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, (struct driver_object){0});
+    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, (struct driver_object){0});
+    queries_suspend(context);
+    overrides_apply(&overrides, OVERRIDE_BLITS);
+    storage_resolve(storage, backwards);
+    overrides_undo(&overrides);
+    queries_resume(context);
+    internal_calls_end();
+}
+
+static void delete_textures(struct context *context, struct pbuffer_storage *storage)
+{
+    for (int i = 0; i < BUFFER_COUNT; i++) {
+        internal_texture_delete(context, &storage->colors[i]);
+        internal_texture_delete(context, &storage->sampled_colors[i]);
+    }
+    internal_texture_delete(context, &storage->depth);
+}
+
+static GLenum create_textures(struct context *context, struct pbuffer_storage *storage)
+{
+    const struct pbuffer_layout *layout = &storage->layout;
+    struct texture_shape drawn = layout->color;
+
+    drawn.target = drawn.samples ? TARGET_2D_MULTISAMPLE : TARGET_2D;
+    drawn.levels = 1;
+    internal_calls_begin(context);
+    for (int i = 0; i < layout->buffer_count; i++) {
+        storage->colors[i] = internal_texture_create(context, &layout->color);
+        if (drawn.samples)
+            storage->sampled_colors[i] = internal_texture_create(context, &drawn);
+    }
+    drawn.format = layout->depth_format;
+    if (drawn.format)
+        storage->depth = internal_texture_create(context, &drawn);
+    return internal_calls_end();
+}
+
+static struct pbuffer_storage *create_storage(struct context *context,
+                                              const struct pbuffer *pbuffer)
+{
+    struct pbuffer_storage *storage = malloc(sizeof *storage);
+    if (!storage)
+        return NULL;
+    *storage = (struct pbuffer_storage){.next = all_storages,
+                                        .pbuffer_id = pbuffer->id,
+                                        .share_group = context->share_group,
+                                        .layout = pbuffer->layout,
+                                        .sampled_choice = pbuffer->choice};
+
+    GLenum error = create_textures(context, storage);
+    if (error) {
+        LOG_ONCE(LOG_ERROR, "the driver cannot allocate a %dx%d pbuffer (error %#x)",
+                 pbuffer->layout.color.width, pbuffer->layout.color.height, error);
+        delete_textures(context, storage);
+        free(storage);
+        return NULL;
+    }
+    all_storages = storage;
+    return storage;
+}
+
+struct pbuffer_storage *storage_obtain(struct context *context, struct pbuffer *pbuffer)
+{
+    struct pbuffer_storage *storage = all_storages;
+
+    while (storage &&
+           (storage->pbuffer_id != pbuffer->id || storage->share_group != context->share_group))
+        storage = storage->next;
+    if (!storage && !(storage = create_storage(context, pbuffer)))
+        return NULL;
+    if (!transfer_is_due(pbuffer, storage))
+        return storage;
+    images_before_write(context, storage);
+    return transfer_newest_pixels(pbuffer, storage) ? storage : NULL;
+}
+
+static bool is_shown(const struct pbuffer_storage *storage)
+{
+    return storage->images[FRONT_BUFFER].texture || storage->images[BACK_BUFFER].texture;
+}
+
+void storages_collect(struct context *context)
+{
+    for (struct pbuffer_storage **link = &all_storages, *storage; (storage = *link);) {
+        if (storage->share_group != context->share_group || is_shown(storage) ||
+            pbuffer_by_id(storage->pbuffer_id)) {
+            link = &storage->next;
+            continue;
+        }
+        *link = storage->next;
+        delete_textures(context, storage);
+        free(storage);
+    }
+}
+
+void storages_destroy(struct share_group *share_group)
+{
+    for (struct pbuffer_storage **link = &all_storages, *storage; (storage = *link);) {
+        if (storage->share_group != share_group) {
+            link = &storage->next;
+            continue;
+        }
+        *link = storage->next;
+        for (int i = 0; i < BUFFER_COUNT; i++) {
+            if (storage->images[i].texture)
+                storage->images[i].texture->bound_image = NULL;
+        }
+        free(storage);
+    }
+}

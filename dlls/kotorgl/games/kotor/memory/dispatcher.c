@@ -1,0 +1,99 @@
+#include "games/kotor/memory/dispatcher.h"
+
+#include "base/log.h"
+#include "base/settings.h"
+#include "emulate/ati/shaders.h"
+#include "games/kotor/memory/game.h"
+#include "games/kotor/shader_writing.h"
+#include "state/context.h"
+
+enum { MODE_DIFFUSE = 0x08, MODE_SPECULAR = 0x09, MODE_CPU_SKINNING = 0x17 };
+enum { BUMP_MAP, DIRECTION_CUBE, LIGHTMAP, SURFACE, UNIT_COUNT };
+
+/* The game counts its shader names up from 1, and no query shows these. */
+#define FIRST_OWN_SHADER 0xfffffff0u
+
+/* NVIDIA's combiners clamp their constants too. */
+static void write_shader(struct ati_builder *builder, int mode)
+{
+    const uint32_t light = REG(BUMP_MAP), constant = REG(4);
+
+    sample_units(builder, UNIT_COUNT);
+    COLOR(DOT3, light, SIGNED(REG(BUMP_MAP)), SIGNED(REG(DIRECTION_CUBE)));
+    COLOR(MOV, constant, ALL(ATI_CON_0 + (mode == MODE_DIFFUSE)));
+    COLOR(MUL, light, ALL(light), ALL(constant));
+    if (mode == MODE_DIFFUSE) {
+        COLOR(MAD, light, ALL(light), SECONDARY, PRIMARY);
+        COLOR(ADD, light, ALL(light), ALL(REG(LIGHTMAP)));
+        COLOR(MUL, REG(0), ALL(light), ALL(REG(SURFACE)));
+    } else {
+        COLOR(MUL, REG(LIGHTMAP), ALL(REG(LIGHTMAP)), ALL(REG(SURFACE)));
+        COLOR(MAD, REG(LIGHTMAP), PRIMARY, ALL(REG(SURFACE)), ALL(REG(LIGHTMAP)));
+        COLOR(MAD, REG(0), ALL(light), SECONDARY, ALL(REG(LIGHTMAP)));
+    }
+    ALPHA(MOV, REG(0), ALL(ATI_ONE));
+}
+
+static void bind_shader(struct context *context, int mode)
+{
+    struct ati_builder builder;
+
+    handle_glBindFragmentShaderATI(context, FIRST_OWN_SHADER + mode);
+    if (context->ati->bound->object.name != FIRST_OWN_SHADER + mode ||
+        context->ati->bound->definition.shader.drawable)
+        return;
+    ati_builder_begin(&builder, ATI_COORDINATE_SET_COUNT, ATI_REGISTER_COUNT);
+    write_shader(&builder, mode);
+    ati_builder_end(&builder);
+    ati_define_bound_shader(context,
+                            &(struct shader_definition){.shader = builder.shader,
+                                                        .flat_units = !settings.bump << BUMP_MAP});
+}
+
+/* Through the game's own routines, since it remembers the selected unit and what is bound there.
+ * Nothing needs undoing: each of the game's closing modes disables GL_FRAGMENT_SHADER_ATI. */
+static void set_up(struct context *context, int mode, struct game_texture *const textures[])
+{
+    handle_glDisable(context, GL_LIGHTING);
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        GAME_SELECT_UNIT(unit);
+        handle_glEnable(context, unit == DIRECTION_CUBE ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D);
+        if (textures[unit])
+            textures[unit]->methods->bind(textures[unit]);
+    }
+    handle_glEnable(context, GL_FRAGMENT_SHADER_ATI);
+    bind_shader(context, mode);
+}
+
+static void dispatch(int mode, struct game_texture *a, struct game_texture *b,
+                     struct game_texture *c, struct game_texture *d)
+{
+    struct context *context = usable_context();
+
+    if (context && !context->compiler && (mode == MODE_DIFFUSE || mode == MODE_SPECULAR)) {
+        set_up(context, mode, (struct game_texture *const[]){a, b, c, d});
+        return;
+    }
+    if (mode == MODE_CPU_SKINNING)
+        LOG_ONCE(LOG_INFO, "the game sent mode 0x17, skinning on the CPU; please report where");
+    GAME_ATI_DISPATCHER(mode, a, b, c, d);
+}
+
+void dispatcher_wrap(const struct image *image, enum repair_outcome *outcome)
+{
+    const game_dispatcher original = GAME_ATI_DISPATCHER, unset = NULL, own = dispatch;
+    const uintptr_t pointer = (uintptr_t)GAME_DISPATCHER;
+
+    if (image_holds(image, pointer, &original, sizeof original)) {
+        /* The game has just written it, so it is writable. */
+        *GAME_DISPATCHER = own;
+        *outcome = REPAIR_APPLIED;
+        LOG_ONCE(LOG_INFO, "repair lightmapped bump: applied");
+    } else if (!image_holds(image, pointer, &unset, sizeof unset) &&
+               !image_holds(image, pointer, &own, sizeof own)) {
+        *outcome = REPAIR_SITE_CHANGED;
+        LOG_ONCE(LOG_INFO,
+                 "repair lightmapped bump: not applied, because 0x%08X is already changed",
+                 (unsigned)pointer);
+    }
+}

@@ -1,0 +1,14 @@
+/* The running program, and the mods that are loaded into it. */
+#pragma once
+
+#include "games/kotor/memory/image.h"
+
+struct image running_image(void);
+
+/* These two take the loader's lock. */
+
+bool k1dc_is_loaded(void);
+
+/* The KotOR Patch Manager checks its sites' bytes, perhaps later, and gives up on all its patches
+ * at the first that differs. */
+bool patch_manager_is_present(void);

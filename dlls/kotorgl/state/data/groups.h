@@ -1,0 +1,56 @@
+/* The groups of recorded state. A context marks those that the driver may not have yet as dirty,
+ * and each call names those that it consumes. */
+#pragma once
+
+enum {
+    GROUP_UNIT = 1 << 0,
+    GROUP_BINDINGS = 1 << 1,
+    GROUP_ENABLES = 1 << 2,
+    GROUP_VERTEX_PROGRAM = 1 << 3,
+
+    /* The fragment stage: as the program set it, or as a draw needs it, with the ATI shader. */
+    GROUP_OWN_FRAGMENT = 1 << 4,
+    GROUP_DRAWN_FRAGMENT = 1 << 5,
+
+    /* The draw and read framebuffers and their buffers, with a pbuffer standing in for 0. */
+    GROUP_TARGET = 1 << 6,
+    GROUP_SOURCE = 1 << 7,
+    /* The same bindings with no stand-in. */
+    GROUP_OWN_FRAMEBUFFERS = 1 << 8,
+
+    /* Not state but events, which are dirty whenever something is waiting for them. */
+    GROUP_WRITE = 1 << 9,        /* the target's pixels are about to change */
+    GROUP_READ_COLOR = 1 << 10,  /* the source's colours are about to be read */
+    GROUP_READ_DEPTH = 1 << 11,  /* the same, with depth and stencil */
+    GROUP_ANY_TEXTURE = 1 << 12, /* any texture may be about to change; always dirty */
+    GROUP_COMPILING = 1 << 13,   /* dirty while a display list is compiled; every call needs it */
+
+    /* Depth comparison, which is switched off in the textures that an ATI shader samples. */
+    GROUP_COMPARISON = 1 << 14,
+
+    /* The vertex arrays with their two buffer bindings, and those bindings alone. */
+    GROUP_ARRAYS = 1 << 15,
+    GROUP_BUFFERS = 1 << 16,
+    /* Stale while primitives are being gathered. They have to go before anything else does. */
+    GROUP_GATHERED = 1 << 17,
+
+    /* Stale while the matrix mode is GL_TEXTURE. */
+    GROUP_TEXTURE_MATRIX = 1 << 18,
+
+    /* Marks on a call, which only matter to a display list. They are never dirty. */
+    CALL_UPLOADS = 1 << 19,
+    CALL_THROUGH_WINE = 1 << 20,
+    CALL_SETS_MATERIAL = 1 << 21,
+
+    GROUPS_OF_READING = GROUP_READ_COLOR | GROUP_READ_DEPTH,
+
+    NEEDS_BOUND_TEXTURE = GROUP_UNIT | GROUP_BINDINGS | GROUP_COMPARISON,
+    NEEDS_UPLOAD = NEEDS_BOUND_TEXTURE | CALL_UPLOADS,
+    NEEDS_PROGRAMS = GROUP_VERTEX_PROGRAM | GROUP_OWN_FRAGMENT,
+    NEEDS_VERTEX_STATE = GROUP_BINDINGS | GROUP_ENABLES | GROUP_VERTEX_PROGRAM | GROUP_ARRAYS,
+    NEEDS_DRAW = NEEDS_VERTEX_STATE | GROUP_DRAWN_FRAGMENT | GROUP_TARGET | GROUP_WRITE,
+    NEEDS_PRIMITIVE = NEEDS_DRAW & ~GROUP_ARRAYS,
+    NEEDS_QUERIED_STATE = GROUP_UNIT | GROUP_TARGET | GROUP_SOURCE | GROUP_ARRAYS,
+    NEEDS_EVERYTHING_BUT_SOURCE = NEEDS_DRAW | NEEDS_BOUND_TEXTURE | GROUP_ANY_TEXTURE,
+    NEEDS_EVERYTHING = NEEDS_EVERYTHING_BUT_SOURCE | GROUP_SOURCE,
+};

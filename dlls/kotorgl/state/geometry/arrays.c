@@ -1,0 +1,128 @@
+/* Sending vertex arrays to the driver. */
+#include "state/geometry/arrays.h"
+
+#include "base/log.h"
+
+static const GLenum buffer_targets[BUFFER_SLOT_COUNT] = {GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER};
+
+void arrays_start(struct array_state *state)
+{
+    for (unsigned slot = 0; slot < ARRAY_COUNT; slot++)
+        state->wanted.arrays[slot] =
+            (struct array){.type = GL_FLOAT, .size = slot == ARRAY_NORMAL ? 3 : 4};
+    state->sent = state->wanted;
+    if (!driver.array_calls)
+        arrays_note_untracked(state, "a driver without buffer objects or generic arrays");
+}
+
+void arrays_note_untracked(struct array_state *state, const char *cause)
+{
+    if (!state->is_untracked)
+        log_line(LOG_INFO, "a context leaves the geometry fast paths, because of %s", cause);
+    state->is_untracked = true;
+}
+
+static void select_unit(struct context *context, GLuint unit)
+{
+    if (context->arrays.sent.client_unit == unit)
+        return;
+    host.glClientActiveTexture(GL_TEXTURE0 + unit);
+    context->arrays.sent.client_unit = unit;
+    context->dirty |= GROUP_ARRAYS;
+}
+
+void arrays_bind_internal_buffer(struct context *context, enum buffer_slot slot, GLuint buffer)
+{
+    if (context->arrays.sent.buffers[slot] == buffer)
+        return;
+    host.glBindBuffer(buffer_targets[slot], buffer);
+    context->arrays.sent.buffers[slot] = buffer;
+    context->dirty |= GROUP_BUFFERS | GROUP_ARRAYS;
+}
+
+static NOINLINE void send_pointer(struct context *context, enum array_slot slot,
+                                  const struct array *array)
+{
+    arrays_bind_internal_buffer(context, BUFFER_OF_VERTICES, array->buffer);
+    if (slot == ARRAY_VERTEX) {
+        host.glVertexPointer(array->size, array->type, array->stride, array->address);
+    } else if (slot == ARRAY_NORMAL) {
+        host.glNormalPointer(array->type, array->stride, array->address);
+    } else if (slot == ARRAY_COLOR) {
+        host.glColorPointer(array->size, array->type, array->stride, array->address);
+    } else if (slot < ARRAY_GENERIC) {
+        select_unit(context, slot - ARRAY_COORDINATES);
+        host.glTexCoordPointer(array->size, array->type, array->stride, array->address);
+    } else {
+        host.glVertexAttribPointerARB(slot - ARRAY_GENERIC, array->size, array->type,
+                                      array->normalized, array->stride, array->address);
+    }
+    context->arrays.sent.arrays[slot] = *array;
+    context->arrays.dirty_slots |= 1u << slot;
+    context->dirty |= GROUP_ARRAYS;
+}
+
+void array_set_internal(struct context *context, enum array_slot slot, const struct array *array)
+{
+    if (!arrays_are_alike(&context->arrays.sent.arrays[slot], array))
+        send_pointer(context, slot, array);
+}
+
+static void send_enable(struct context *context, enum array_slot slot, bool on)
+{
+    static const GLenum names[] = {GL_VERTEX_ARRAY, GL_NORMAL_ARRAY, GL_COLOR_ARRAY,
+                                   GL_TEXTURE_COORD_ARRAY};
+
+    if (slot >= ARRAY_GENERIC) {
+        (on ? host.glEnableVertexAttribArrayARB
+            : host.glDisableVertexAttribArrayARB)(slot - ARRAY_GENERIC);
+        return;
+    }
+    if (slot >= ARRAY_COORDINATES)
+        select_unit(context, slot - ARRAY_COORDINATES);
+    (on ? host.glEnableClientState
+        : host.glDisableClientState)(names[min(slot, ARRAY_COORDINATES)]);
+}
+
+void arrays_enable_internal(struct context *context, uint32_t slots)
+{
+    uint32_t changes = slots ^ context->arrays.sent.enabled;
+
+    if (!changes)
+        return;
+    for (; changes; changes &= changes - 1)
+        send_enable(context, __builtin_ctz(changes), slots >> __builtin_ctz(changes) & 1);
+    context->arrays.sent.enabled = slots;
+    context->dirty |= GROUP_ARRAYS;
+}
+
+static void send_arrays(struct context *context, uint32_t slots)
+{
+    struct array_state *state = &context->arrays;
+
+    for (uint32_t left = slots & state->dirty_slots; left; left &= left - 1)
+        array_set_internal(context, __builtin_ctz(left),
+                           &state->wanted.arrays[__builtin_ctz(left)]);
+    state->dirty_slots &= ~slots;
+    arrays_enable_internal(context, state->wanted.enabled);
+}
+
+void arrays_send_enabled(struct context *context)
+{
+    send_arrays(context, context->arrays.wanted.enabled);
+}
+
+void arrays_send_buffers(struct context *context)
+{
+    for (int slot = 0; slot < BUFFER_SLOT_COUNT; slot++)
+        arrays_bind_internal_buffer(context, slot, context->arrays.wanted.buffers[slot]);
+    context->dirty &= ~GROUP_BUFFERS;
+}
+
+void arrays_send_all(struct context *context)
+{
+    send_arrays(context, UINT32_MAX);
+    select_unit(context, context->arrays.wanted.client_unit);
+    arrays_send_buffers(context);
+    context->dirty &= ~GROUP_ARRAYS;
+}

@@ -1,0 +1,52 @@
+/* Begin and End. Their vertices are gathered in the vertex store, and a run of primitives with no
+ * change between them reaches the driver as one array draw. */
+#pragma once
+
+#include "state/context.h"
+
+void gathering_start(struct gathering *gathering);
+
+/* The slow halves of the two functions below. */
+bool gathering_add_attribute(struct context *context, unsigned slot);
+bool gathering_make_room(struct context *context);
+
+/* ARRAY_VERTEX, which no attribute has, if the unit's coordinates are never gathered. */
+static inline unsigned coordinate_slot(GLenum unit)
+{
+    unit -= GL_TEXTURE0;
+    return unit < COORDINATE_ARRAY_COUNT ? ARRAY_COORDINATES + unit : ARRAY_VERTEX;
+}
+
+/* Both are false if the call has to go to the driver. */
+static inline bool gather_attribute(struct context *context, unsigned slot, GLfloat x, GLfloat y,
+                                    GLfloat z, GLfloat w)
+{
+    struct gathering *gathering = &context->gathering;
+
+    if (UNLIKELY(!gathering->cell_of[slot]) &&
+        !(context->dirty & (GROUP_GATHERED | GROUP_COMPILING) &&
+          gathering_add_attribute(context, slot)))
+        return false;
+    gathering->current[gathering->cell_of[slot]] = (struct cell){x, y, z, w};
+    return true;
+}
+
+static inline bool gather_vertex(struct context *context, GLfloat x, GLfloat y, GLfloat z,
+                                 GLfloat w)
+{
+    struct gathering *gathering = &context->gathering;
+
+    /* Outside a gathered primitive the limit is NULL. */
+    if (UNLIKELY(gathering->next >= gathering->limit) &&
+        !(gathering->limit && gathering_make_room(context)))
+        return false;
+
+    struct cell *vertex = gathering->next;
+    const unsigned width = gathering->width;
+    vertex[0] = (struct cell){x, y, z, w};
+    for (unsigned cell = 1; cell < width; cell++)
+        vertex[cell] = gathering->current[cell];
+    gathering->next = vertex + width;
+    gathering->end++;
+    return true;
+}
