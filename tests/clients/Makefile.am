@@ -8,19 +8,17 @@ client_exe_CFLAGS = $(AM_CFLAGS)
 client_exe_LDFLAGS = -static-libgcc
 client_exe_LDADD = -lopengl32 -lglu32 -lgdi32
 client_exe_SOURCES = client.c client.h drawing.c drawing.h extensions.c extensions.h \
-    ramps.c ramps.h window.c window.h \
-    brightness.c load_chain.c strings.c texture_names.c
+    ramps.c ramps.h small_frame.c small_frame.h window.c window.h
 
-include ati/sources.am
+include base/sources.am
+include host/sources.am
+include state/sources.am
+include frame/sources.am
+include emulate/sources.am
+include api/sources.am
+include games/kotor/sources.am
+include debug/sources.am
 include differential/sources.am
-include dumps/sources.am
-include effects/sources.am
-include looks/sources.am
-include repairs/sources.am
-include robustness/sources.am
-include verify/sources.am
-include vertex/sources.am
-include wgl/sources.am
 
 # Both lists come from the sources, so that no case or entry point can be left out of them.
 BUILT_SOURCES = cases.gen.h extension_list.gen.h

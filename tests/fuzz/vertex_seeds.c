@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "tests/clients/vertex/samples.h"
+#include "tests/clients/games/kotor/vertex/samples.h"
 
 /* Short, so that mutations of the grammar run quickly. */
 static const char *const short_texts[] = {

@@ -8,14 +8,14 @@ LDADD = $(CRITERION_LIBS) -lm
 check_PROGRAMS = unit-tests
 # Flags of its own give the objects names that cannot clash with the Windows build's.
 unit_tests_CFLAGS = $(AM_CFLAGS)
-unit_tests_SOURCES = name_map.c ../../dlls/kotorgl/base/name_map.c
+unit_tests_SOURCES =
 
-include ati.am
-include dumps.am
-include effects.am
-include looks.am
-include verify.am
-include vertex.am
+include base/sources.am
+include frame/sources.am
+include emulate/sources.am
+include games/kotor/sources.am
+include debug/sources.am
+include ../fuzz/fuzz.am
 
 TESTS = unit-tests
 

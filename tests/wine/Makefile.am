@@ -1,31 +1,26 @@
 # Criterion tests that start Windows programs under Wine. TEST_FLAGS goes to the runner, as in
 #     make -C tests/wine check TEST_FLAGS="--filter 'load_chain/*'"
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_builddir)/tests/clients -I$(top_srcdir)/dlls/kotorgl \
-    -I$(top_srcdir) -isystem $(STB_DIR) $(CRITERION_CFLAGS) \
+    -I$(top_srcdir) -isystem $(STB_DIR) $(CRITERION_CFLAGS) $(DRM_CFLAGS) \
     -DBUILD_DIR='"$(abs_top_builddir)"' -DSOURCE_DIR='"$(abs_top_srcdir)"'
 AM_CFLAGS = $(WARNING_CFLAGS)
-LDADD = $(CRITERION_LIBS) -lm
+LDADD = $(CRITERION_LIBS) $(JANSSON_LIBS) -lm
 
 check_PROGRAMS = wine-tests
 wine_tests_CFLAGS = $(AM_CFLAGS)
-wine_tests_SOURCES = client_cases.c harness.c harness.h settings.c
+wine_tests_SOURCES = client_cases.c harness.c harness.h
 
-include command.am
-include demo.am
-include ati.am
+include base/sources.am
+include host/sources.am
+include frame/sources.am
+include emulate/sources.am
+include games/kotor/sources.am
+include debug/sources.am
+include programs/sources.am
+include mocks/sources.am
 include differential.am
-include dumps.am
-include effects.am
-include looks.am
-include repairs.am
-include robustness.am
-include doctor.am
-include setup.am
-include verify.am
-include vertex.am
-include wgl.am
 
-EXTRA_DIST = dumps_page.py run-halves.sh with-wine.sh with-xvfb.sh
+EXTRA_DIST = debug/dumps_page.py run-halves.sh with-wine.sh with-xvfb.sh
 
 check-local: wine-tests
 	$(if $(TEST_FLAGS),$(srcdir)/with-wine.sh ./wine-tests --jobs 1 $(TEST_FLAGS), \

@@ -2,7 +2,7 @@
  * window, which moves every pixel centre that lies exactly on an edge. So on stock Wine a
  * framebuffer object and a copy stand for the specification. */
 #include "differential/sequence.h"
-#include "wgl/offscreen.h"
+#include "tests/clients/emulate/pbuffer/offscreen.h"
 
 /* The kotor profile filters a draw from the second into the third. */
 enum { PLAIN_PBUFFER, LARGE_PBUFFER, HALF_PBUFFER, PBUFFER_COUNT };

@@ -1,5 +1,5 @@
 /* ATI shaders: random ones, and the stand-in's, which the kotor profile recognises and corrects. */
-#include "ati/define.h"
+#include "tests/clients/emulate/ati/define.h"
 #include "differential/sequence.h"
 #include "programs/demo/shaders.h"
 #include "tests/common/ati_generator.h"
