@@ -6,7 +6,7 @@
 
 enum repertoire {
     EVERYTHING,
-    WHAT_MESA_GETS_RIGHT, /* docs/shaders.md lists what that leaves out */
+    WHAT_MESA_GETS_RIGHT, /* docs/internals/shaders.md lists what that leaves out */
 };
 
 void generate_script(struct random *random, enum repertoire repertoire,

@@ -1,5 +1,5 @@
-/* The differential test: both roads have to agree with a judge on every seed. docs/differential.md
- * has the method. */
+/* The differential test: both roads have to agree with a judge on every seed. The method is in
+ * docs/internals/differential.md. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

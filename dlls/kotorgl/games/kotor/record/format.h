@@ -1,5 +1,5 @@
 /* What the layer notes during play for "kotorgl verify", and the text that it is kept as. The text
- * is described in docs/verify.md. Pure C. */
+ * is described in docs/internals/formats.md. Pure C. */
 #pragma once
 
 #include <stddef.h>
