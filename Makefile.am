@@ -1,7 +1,7 @@
 SUBDIRS = dlls/kotorgl dlls/opengl32 unixlib packaging/steam-tool programs/demo programs/verify \
     programs/doctor programs/kotorgl tests
 
-dist_doc_DATA = COPYING NOTICES.md README.md
+dist_doc_DATA = CHANGELOG.md COPYING NOTICES.md README.md
 
 EXTRA_DIST = bootstrap docs .ci .clang-format .clang-tidy setup.cfg \
     build-aux/in-root.sh build-aux/make-root.sh

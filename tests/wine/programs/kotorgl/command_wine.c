@@ -142,6 +142,7 @@ Test(command_installed, uninstall_removes_every_file_that_install_made)
                      "usr/lib/kotorgl/x86_64-unix/kotorgl-probe\n"
                      "usr/lib/kotorgl/x86_64-unix/kotorgl.so\n"
                      "usr/share/bash-completion/completions/kotorgl\n"
+                     "usr/share/doc/kotorgl/CHANGELOG.md\n"
                      "usr/share/doc/kotorgl/COPYING\n"
                      "usr/share/doc/kotorgl/NOTICES.md\n"
                      "usr/share/doc/kotorgl/README.md\n"
