@@ -1,5 +1,5 @@
-SUBDIRS = dlls/kotorgl dlls/opengl32 unixlib packaging/steam-tool programs/demo programs/verify \
-    programs/doctor programs/kotorgl tests
+SUBDIRS = dlls/kotorgl dlls/opengl32 unixlib packaging/steam-tool programs/demo programs/probe \
+    programs/selftest programs/verify programs/kotorgl tests
 
 dist_doc_DATA = CHANGELOG.md COPYING NOTICES.md README.md
 

@@ -65,12 +65,11 @@ AC_CONFIG_FILES([
     unixlib/Makefile
     packaging/steam-tool/Makefile
     programs/demo/Makefile
-    programs/doctor/Makefile
-    programs/doctor/selftest/Makefile
     programs/kotorgl/Makefile
     programs/kotorgl/kotorgl.1
+    programs/probe/Makefile
+    programs/selftest/Makefile
     programs/verify/Makefile
-    programs/verify/draw/Makefile
     tests/Makefile
     tests/bench/Makefile
     tests/bench/native/Makefile

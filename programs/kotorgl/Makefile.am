@@ -1,26 +1,83 @@
-# The player's command.
-AM_CPPFLAGS = -D_GNU_SOURCE
+# The player's command. Each folder includes only those that are listed before it.
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir) -I$(top_srcdir)/dlls/kotorgl
 AM_CFLAGS = $(WARNING_CFLAGS)
+ARFLAGS = cr
+
+noinst_LIBRARIES = libparts.a libshared.a
+
+# Strings, files, processes and file formats.
+libparts_a_SOURCES = util/child.c util/child.h util/files.c util/files.h util/ini.c util/ini.h \
+    util/locations.c util/locations.h util/privacy.c util/privacy.h util/text.c util/text.h \
+    util/update.c util/update.h util/vdf.c util/vdf.h
+
+# Steam, its Protons, and the folder of the compatibility tool.
+libparts_a_SOURCES += steam/protons.c steam/protons.h steam/steam.c steam/steam.h \
+    steam/tool_folder.c steam/tool_folder.h
+
+# Finding copies of the game, and reading their files.
+libparts_a_SOURCES += game/build.c game/build.h game/ini_keys.c game/ini_keys.h \
+    game/launcher_files.c game/launcher_files.h game/pe_file.c game/pe_file.h game/pe_names.c \
+    game/pe_names.h game/program.c game/program.h game/search.c game/search.h
+
+# The layer's files beside a program.
+libparts_a_SOURCES += install/placement.c install/placement.h install/record.c install/record.h \
+    install/removal.c install/removal.h install/settings_file.c install/settings_file.h \
+    install/shadow.c install/shadow.h install/state.c install/state.h
+
+# Starting a program through the layer.
+libparts_a_SOURCES += launch/environment.c launch/environment.h launch/launch.c launch/launch.h \
+    launch/own_prefix.c launch/own_prefix.h launch/probing.c launch/probing.h launch/trial.c \
+    launch/trial.h launch/wines.c launch/wines.h
+
+# What "kotorgl doctor" examines.
+libparts_a_SOURCES += doctor/display.c doctor/examinations.h doctor/findings.c doctor/findings.h \
+    doctor/game.c doctor/gpus.c doctor/last_log.c doctor/opengl.c doctor/self_test.c \
+    doctor/steam_setup.c doctor/steam_setup.h doctor/system.c doctor/system.h doctor/wines.c
+
+# What "kotorgl verify" checks.
+libparts_a_SOURCES += verify/check_build.c verify/check_imports.c verify/check_programs.c \
+    verify/check_repairs.c verify/check_shaders.c verify/checks.h verify/comparison.c \
+    verify/comparison.h verify/drawing.c verify/drawing.h verify/last_run.c verify/last_run.h \
+    verify/results.c verify/results.h
+
+# The subcommands: their options and what they print.
+libparts_a_SOURCES += commands/commands.h commands/demo.c commands/doctor.c \
+    commands/game_arguments.c commands/game_arguments.h commands/install.c \
+    commands/launch_options.c commands/launch_options.h commands/run.c commands/steam_tool.c \
+    commands/uninstall.c commands/verify.c
+
+# Code of the layer and of kotorgl-verify.exe, with which the command has to agree. Flags of its own
+# give the objects names that cannot clash with those of the Windows builds.
+libshared_a_CFLAGS = $(AM_CFLAGS)
+libshared_a_SOURCES = ../verify/scene.c ../../dlls/kotorgl/emulate/ati/builder.c \
+    ../../dlls/kotorgl/emulate/ati/evaluate.c ../../dlls/kotorgl/emulate/ati/validate.c \
+    ../../dlls/kotorgl/games/kotor/formulas.c ../../dlls/kotorgl/games/kotor/geforce.c \
+    ../../dlls/kotorgl/games/kotor/recognize.c ../../dlls/kotorgl/games/kotor/memory/image.c \
+    ../../dlls/kotorgl/games/kotor/memory/table.c ../../dlls/kotorgl/games/kotor/record/calls.c \
+    ../../dlls/kotorgl/games/kotor/record/read.c ../../dlls/kotorgl/games/kotor/record/words.c \
+    ../../dlls/kotorgl/games/kotor/vertex/arb_bindings.c \
+    ../../dlls/kotorgl/games/kotor/vertex/arb_repairs.c \
+    ../../dlls/kotorgl/games/kotor/vertex/game_programs.c \
+    ../../dlls/kotorgl/games/kotor/vertex/match.c \
+    ../../dlls/kotorgl/games/kotor/vertex/nv_bindings.c \
+    ../../dlls/kotorgl/games/kotor/vertex/nv_repairs.c \
+    ../../dlls/kotorgl/games/kotor/vertex/operands.c \
+    ../../dlls/kotorgl/games/kotor/vertex/patch.c ../../dlls/kotorgl/games/kotor/vertex/rewrite.c \
+    ../../dlls/kotorgl/games/kotor/vertex/syntax.c ../../dlls/kotorgl/games/kotor/vertex/tokens.c \
+    ../../dlls/kotorgl/games/kotor/vertex/translate.c
 
 bin_PROGRAMS = kotorgl
-kotorgl_SOURCES = commands.h demo.c environment.c environment.h files.c files.h launch.c launch.h \
-    locations.c locations.h main.c own_prefix.c own_prefix.h placement.c placement.h program.c \
-    program.h run.c shadow.c shadow.h text.c text.h
+kotorgl_SOURCES = main.c
+kotorgl_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(JANSSON_LIBS) $(MD_LIBS) -lm
 
-BUILT_SOURCES = layout.gen.h
+BUILT_SOURCES = layout.gen.h settings.gen.h
 CLEANFILES = $(BUILT_SOURCES)
-
-include setup.am
-
-AM_CPPFLAGS += -I$(top_srcdir)/programs/verify
-LDADD = ../doctor/libdoctor.a ../verify/libverify.a
-LIBS += $(JANSSON_LIBS) $(MD_LIBS) -lm
 
 man_MANS = kotorgl.1
 
 # bash-completion looks for a file of the command's name.
 completiondir = $(datadir)/bash-completion/completions
-EXTRA_DIST = completion.bash
+EXTRA_DIST = completion.bash install/list_settings.py
 
 install-data-local:
 	$(MKDIR_P) "$(DESTDIR)$(completiondir)"
@@ -36,8 +93,15 @@ layout.gen.h: FORCE
 	    PKGDATADIR "$$(realpath -ms --relative-to="$(bindir)" "$(pkgdatadir)")") && \
 	    { test "$$lines" = "$$(cat $@ 2>/dev/null)" || echo "$$lines" >$@; }
 
-locations.$(OBJEXT): layout.gen.h
+settings.gen.h: install/list_settings.py $(top_srcdir)/dlls/kotorgl/base/setting_table.c
+	$(AM_V_GEN)$(PYTHON) $^ >$@.tmp && mv $@.tmp $@
+
+util/locations.$(OBJEXT): layout.gen.h
+install/settings_file.$(OBJEXT): settings.gen.h
 
 .PHONY: FORCE
 
 include $(top_srcdir)/build-aux/lint.am
+
+# The layer only writes play records, so its own lint does not reach this.
+lint-local: lint-file/../../dlls/kotorgl/games/kotor/record/read.c

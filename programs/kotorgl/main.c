@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "commands.h"
-#include "text.h"
+#include "commands/commands.h"
+#include "util/text.h"
 
 static const struct command *const commands[] = {
     &steam_tool_command, &install_command, &uninstall_command, &run_command,

@@ -1,0 +1,35 @@
+#include <string.h>
+
+#include "commands/commands.h"
+#include "launch/launch.h"
+#include "launch/own_prefix.h"
+#include "util/files.h"
+#include "util/locations.h"
+#include "util/text.h"
+
+#define STAND_IN "kotorgl-demo.exe"
+
+static int demo(char **arguments)
+{
+    if (arguments[0] && strcmp(arguments[0], "--") == 0)
+        arguments++;
+
+    /* The layer writes its log and settings beside the program, so that cannot stay in lib.
+     * The game's name gets it the game's profile, and leaves the settings free to overrule that. */
+    const char *program = text("%s/swkotor.exe", cache_directory("demo"));
+    int error = update_file(text("%s/" STAND_IN, library_directory()), program);
+    if (error)
+        fail("cannot write %s: %s", program, strerror(error));
+
+    use_own_wine_prefix();
+    launch_program(program, arguments);
+}
+
+const struct command demo_command = {
+    .name = "demo",
+    .help = "  kotorgl demo [--size WxH] [--frames N] [--screenshot FILE.png] [ARG...]\n"
+            "      Show the stand-in for the game through the layer, in a Wine prefix\n"
+            "      of its own unless WINEPREFIX is set.\n"
+            "      'kotorgl demo -- --help' lists all of its options and keys.\n",
+    .run = demo,
+};

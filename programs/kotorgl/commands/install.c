@@ -1,0 +1,111 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "commands/commands.h"
+#include "commands/game_arguments.h"
+#include "commands/launch_options.h"
+#include "game/program.h"
+#include "game/search.h"
+#include "install/placement.h"
+#include "install/state.h"
+#include "util/locations.h"
+#include "util/update.h"
+
+#define ENABLE_EFFECTS "--enable-effects"
+
+static void refuse_what_cannot_be_done(const struct install_state *state,
+                                       const struct game_ini *ini, bool enable)
+{
+    if (state->record.problem)
+        fail("cannot use %s: %s.", state->record.path, state->record.problem);
+    if (enable && ini->problem)
+        fail("cannot switch effects on in %s: %s.", ini->path, ini->problem);
+    if (enable && !ini->path)
+        fail("there is no swkotor.ini yet to switch effects on in. Install without " ENABLE_EFFECTS
+             ", start the game once, then try again.");
+}
+
+/* The record comes first, so that uninstall knows of whatever a killed install did. The forwarder
+ * follows the layer, without which it would keep the game from starting. */
+static bool write_files(struct install_state *state, const struct game_ini *ini, bool enable)
+{
+    struct update update = {0};
+    const char *new_ini = enable ? enable_effects(ini->contents, &state->record.ini_changes) : NULL;
+    stage_file(&update, state->record.path,
+               contents_of(format_install_record(state->record.ini_changes)), 0);
+    stage_copy(&update, text("%s/" LAYER_DLL, library_directory()), state->layer.path, 0);
+    if (state->neighbour != NEIGHBOUR_CHAINED)
+        stage_copy(&update, text("%s/" FORWARDER_DLL, library_directory()), state->forwarder.path,
+                   0);
+    if (new_ini)
+        stage_edit(&update, ini->path, new_ini);
+    return commit_update(&update);
+}
+
+static void describe_ini(const struct game *game, const struct game_ini *ini, bool enabled)
+{
+    if (ini->problem)
+        notice("cannot check the effects in %s: %s.", ini->path, ini->problem);
+    if (!ini->path) {
+        puts("\nThere is no swkotor.ini yet. Once the game has written one, run this again:\n"
+             "soft shadows need the key AllowSoftShadows=1 there.");
+        return;
+    }
+    if (ini->held)
+        printf(enabled ? "\nSwitched on in %s:\n" : "\nThese keys in %s hold effects off:\n",
+               basename(ini->path));
+    for (const struct held_effect *held = ini->held; held; held = held->next) {
+        const char *was = held->value ? text("%s=%.20s", held->key, held->value)
+                                      : text("%s (missing)", held->key);
+        printf("    %-28s%s\n", enabled ? text("%s=1", held->key) : was, held->effect);
+    }
+    if (ini->held && !enabled)
+        printf("To switch them on, with the game closed:\n    %s install " ENABLE_EFFECTS " %s\n",
+               own_command(), shell_word(game->directory));
+    if (ini->vertex_buffers_disabled)
+        puts(
+            "\nDisable Vertex Buffer Objects=1 costs speed, but no effect. It is the usual advice\n"
+            "against a crash in character creation, so it is left alone.");
+}
+
+static void warn_about_folder(const char *directory)
+{
+    if (strchr(directory, ';'))
+        notice("Wine looks for no DLLs in a folder with a semicolon in its path. Rename it, or "
+               "start the game with kotorgl run.");
+    warn_if_invalid_on_windows(directory);
+}
+
+static int install(char **arguments)
+{
+    bool enable = false;
+    const struct game *game =
+        choose_game(parse_game_arguments(arguments, "install", ENABLE_EFFECTS, &enable),
+                    enable ? "install " ENABLE_EFFECTS : "install");
+    take_over_directory(game->directory);
+    struct install_state state = refuse_foreign_dlls(game->directory);
+    struct game_ini ini = read_game_ini(game->directory);
+    refuse_what_cannot_be_done(&state, &ini, enable);
+
+    bool changed = write_files(&state, &ini, enable);
+    printf(changed ? "Installed " PACKAGE_STRING " in %s\n"
+                   : PACKAGE_STRING " is already installed in %s\n",
+           game->directory);
+    if (state.neighbour == NEIGHBOUR_CHAINED)
+        printf("ReShade keeps the name %s, and loads kotorgl.dll.\n",
+               basename(state.neighbour_path));
+    warn_about_folder(game->directory);
+    describe_ini(game, &ini, enable);
+    print_launch_options(game);
+    return EXIT_SUCCESS;
+}
+
+const struct command install_command = {
+    .name = "install",
+    .help = "  kotorgl install [" ENABLE_EFFECTS "] [GAME_DIR]\n"
+            "      Put the layer into the game's folder, and print the launch options to set.\n"
+            "      Without GAME_DIR, look in Steam, Heroic, Lutris, Bottles and Wine prefixes.\n"
+            "      " ENABLE_EFFECTS " also switches on what swkotor.ini holds off.\n",
+    .run = install,
+};

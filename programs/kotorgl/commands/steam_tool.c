@@ -1,0 +1,215 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "commands/commands.h"
+#include "game/search.h"
+#include "install/removal.h"
+#include "install/state.h"
+#include "steam/tool_folder.h"
+#include "util/files.h"
+#include "util/locations.h"
+
+#define NEWEST "newest"
+
+struct options {
+    const char *proton, *steam;
+    bool list, remove;
+};
+
+/* Takes "--name VALUE" or "--name=VALUE". */
+static bool take_value(char ***word, const char *name, const char **value)
+{
+    const char *rest = after_prefix(**word, name);
+    if (!rest || (*rest && *rest != '='))
+        return false;
+    *value = *rest ? rest + 1 : *++*word;
+    if (!*value || !**value)
+        fail_usage("%s needs a value", name);
+    return true;
+}
+
+static struct options parse_options(char **word)
+{
+    struct options options = {0};
+    for (; *word; word++) {
+        if (strcmp(*word, "--list") == 0)
+            options.list = true;
+        else if (strcmp(*word, "--remove") == 0)
+            options.remove = true;
+        else if (!take_value(&word, "--proton", &options.proton) &&
+                 !take_value(&word, "--steam", &options.steam))
+            fail_usage("steam-tool has no option %s", *word);
+    }
+    if (options.list + options.remove + (options.proton != NULL) > 1)
+        fail_usage("steam-tool takes only one of --proton, --list and --remove");
+    return options;
+}
+
+/* A tarball that lies in a Steam is that Steam's tool, wherever the Steam is. */
+static const struct steam *choose_steams(const char *root)
+{
+    const char *above = own_tarball() ? directory_of(own_tarball()) : "";
+    struct steam *steams = root ? steam_at(root) : find_steams(), **place = &steams;
+    if (root && !steams)
+        fail("%s is not Steam's folder: it has no steamapps", root);
+    if (!root && strcmp(basename(above), "compatibilitytools.d") == 0) {
+        while (*place && !is_same_file((*place)->root, directory_of(above)))
+            place = &(*place)->next;
+        if (!*place)
+            *place = steam_at(directory_of(above));
+    }
+    if (!steams)
+        fail("found no Steam: neither native, Flatpak nor Snap.\n"
+             "Start Steam once, or name its folder with --steam DIR.");
+    return steams;
+}
+
+static const char *describe_protons(const struct proton *protons, const char *chosen)
+{
+    const char *lines = protons ? "" : "\n    no Proton";
+    for (const struct proton *proton = protons; proton; proton = proton->next)
+        lines = text("%s\n  %c %-28s %-28s runtime %s", lines,
+                     chosen && is_same_file(chosen, proton->directory) ? '*' : ' ', proton->name,
+                     proton->version, *proton->runtime ? proton->runtime : "none");
+    return lines;
+}
+
+/* By a path, by the name of the folder or of the build, or by the start of the folder's name. */
+static const struct proton *find_named(const struct proton *protons, const char *name)
+{
+    if (strchr(name, '/'))
+        return is_directory(name) ? proton_at(absolute_path(name)) : NULL;
+    for (const struct proton *proton = protons; proton; proton = proton->next) {
+        if (strcasecmp(proton->name, name) == 0 || strcasecmp(proton->version, name) == 0)
+            return proton;
+    }
+    for (const struct proton *proton = protons; proton; proton = proton->next) {
+        size_t length = strlen(name);
+        if (strncasecmp(proton->name, name, length) == 0 && strchr(" .-", proton->name[length]))
+            return proton;
+    }
+    return NULL;
+}
+
+/* An update keeps a Proton that was named, even if Steam has moved it to another library. */
+static const struct proton *named_before(const struct tool_folder *tool,
+                                         const struct proton *protons)
+{
+    if (!tool->proton_was_named)
+        return NULL;
+    const struct proton *proton = proton_at(tool->proton);
+    for (; !proton && protons; protons = protons->next) {
+        if (strcmp(protons->name, basename(tool->proton)) == 0)
+            proton = protons;
+    }
+    if (!proton)
+        notice("%s has gone, so the newest Proton takes its place", tool->proton);
+    return proton;
+}
+
+static bool install_for(const struct steam *steam, const char *name)
+{
+    struct tool_folder tool = read_tool_folder(steam);
+    if (tool.foreign) {
+        notice("%s is not kotorgl's tool. Move it away, then try again.", tool.path);
+        return false;
+    }
+    const struct proton *protons = find_protons(steam), *named = NULL;
+    if (!name) {
+        named = named_before(&tool, protons);
+    } else if (strcmp(name, NEWEST) != 0 && !(named = find_named(protons, name))) {
+        notice("found no Proton called %s. %s in %s has:%s", name, steam_name(steam), steam->root,
+               describe_protons(protons, NULL));
+        return false;
+    }
+    const struct proton *proton = named ? named : protons;
+    if (!proton) {
+        notice(
+            "%s in %s has no Proton.\nInstall one from the Tools in its library, then try again.",
+            steam_name(steam), steam->root);
+        return false;
+    }
+
+    bool changed = write_tool_folder(&tool, proton, named != NULL);
+    printf("%s: %s %s\n    It starts %s (%s).\n", steam_name(steam),
+           !tool.installed ? "installed the tool in"
+           : changed       ? "updated the tool in"
+                           : "the tool is up to date in",
+           tool.path, proton->name, proton->version);
+    return true;
+}
+
+/* Newer Wines load the DLLs without being told to, so those that the tool placed go with it. A
+ * game with a record is one that "kotorgl install" looks after. */
+static void remove_from_games(const struct steam *steam)
+{
+    for (const struct game *game = find_games(); game; game = game->next) {
+        const char *directory = game->directory;
+        if (game->steam && strcmp(game->steam->root, steam->root) == 0 &&
+            has_layer_files(directory) && !read_install_record(directory).exists &&
+            access(directory, W_OK) == 0 && remove_layer(directory))
+            printf("Removed kotorgl from %s\n", directory);
+    }
+}
+
+static void remove_from(const struct steam *steams)
+{
+    /* The games come first: they are compared with libraries that may lie in a tool's folder. */
+    for (const struct steam *steam = steams; steam; steam = steam->next) {
+        if (read_tool_folder(steam).installed)
+            remove_from_games(steam);
+    }
+    for (const struct steam *steam = steams; steam; steam = steam->next) {
+        struct tool_folder tool = read_tool_folder(steam);
+        /* A first install that was killed leaves a folder without the script. */
+        if (!tool.foreign && is_directory(tool.path))
+            remove_tool_folder(&tool);
+        printf(tool.installed ? "%s: removed the tool from %s\n"
+                                "    Restart Steam, and pick another under Compatibility.\n"
+                              : "%s: the tool is not installed in %s\n",
+               steam_name(steam), directory_of(tool.path));
+    }
+}
+
+static void list(const struct steam *steam)
+{
+    struct tool_folder tool = read_tool_folder(steam);
+    const char *state = !tool.installed ? "is not installed"
+                        : tool.proton   ? text("starts %s", tool.proton)
+                                        : text("starts the newest for runtime %s", tool.runtime);
+    printf("%s in %s: the tool %s%s\n", steam_name(steam), steam->root, state,
+           describe_protons(find_protons(steam), tool.proton));
+    if (tool.last_problem)
+        printf("At the last start it said:\n%s", tool.last_problem);
+}
+
+static int steam_tool(char **arguments)
+{
+    struct options options = parse_options(arguments);
+    const struct steam *steams = choose_steams(options.steam);
+    if (options.remove) {
+        remove_from(steams);
+        return EXIT_SUCCESS;
+    }
+    bool installed = false;
+    for (const struct steam *steam = steams; steam; steam = steam->next) {
+        if (options.list)
+            list(steam);
+        else
+            installed |= install_for(steam, options.proton);
+    }
+    if (installed)
+        puts("Restart Steam. In the game's Properties, under Compatibility, pick kotorgl.");
+    return installed || options.list ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+const struct command steam_tool_command = {
+    .name = "steam-tool",
+    .help = "  kotorgl steam-tool [--proton NAME | --list | --remove] [--steam DIR]\n"
+            "      Install or update the compatibility tool in each Steam, or in the one in DIR.\n"
+            "      It starts the newest Proton, or the one named: a name, a path or '" NEWEST "'.\n"
+            "      --list shows the Protons, and --remove takes the tool out.\n",
+    .run = steam_tool,
+};

@@ -1,0 +1,55 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "commands/commands.h"
+#include "commands/game_arguments.h"
+#include "game/search.h"
+#include "install/removal.h"
+#include "util/files.h"
+
+/* The only game that has the layer; NULL if there are games, and none has it. */
+static const char *find_installed_game(void)
+{
+    struct game *games = find_games(), *installed = NULL, **tail = &installed;
+    for (struct game *game = games; game; game = game->next) {
+        if (has_layer_files(game->directory)) {
+            *tail = game;
+            tail = &game->next;
+        }
+    }
+    *tail = NULL;
+    return games && !installed ? NULL : only_game(installed, "uninstall")->directory;
+}
+
+static const char *choose_directory(const char *argument)
+{
+    /* A launcher that removes the game leaves our files in its folder. */
+    if (argument && is_directory(argument) && has_layer_files(argument))
+        return absolute_path(argument);
+    if (argument || game_executable("."))
+        return choose_game(argument, "uninstall")->directory;
+    return find_installed_game();
+}
+
+static int uninstall(char **arguments)
+{
+    const char *directory =
+        choose_directory(parse_game_arguments(arguments, "uninstall", NULL, NULL));
+    if (!directory)
+        puts("kotorgl is in none of the game folders that were found.");
+    else if (remove_layer(directory))
+        printf(
+            "Removed kotorgl from %s\n"
+            "Also take it out of the game's launch options or its choice of compatibility tool.\n",
+            directory);
+    else
+        printf("kotorgl is not installed in %s\n", directory);
+    return EXIT_SUCCESS;
+}
+
+const struct command uninstall_command = {
+    .name = "uninstall",
+    .help = "  kotorgl uninstall [GAME_DIR]\n"
+            "      Leave the game's folder as it was, but for a kotorgl.ini that you edited.\n",
+    .run = uninstall,
+};

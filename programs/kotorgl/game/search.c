@@ -1,0 +1,216 @@
+#include "game/search.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "game/launcher_files.h"
+#include "util/files.h"
+#include "util/locations.h"
+
+#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Enough for drive_c/Program Files/Steam/steamapps/common/swkotor. */
+enum { DEPTH_IN_PREFIX = 5 };
+/* Steam numbers the games that are not its own from 2^31. */
+enum { DIGITS_OF_SHORTCUT = 10 };
+
+struct search {
+    struct game *games;
+    struct game like; /* how what is found next was found */
+};
+
+const char *game_executable(const char *directory)
+{
+    const char *path = find_in_any_case(directory, "swkotor.exe");
+    return path && is_regular_file(path) ? path : NULL;
+}
+
+static void look_at(struct search *search, const char *directory)
+{
+    if (!game_executable(directory))
+        return;
+    struct game **place = &search->games;
+    for (; *place; place = &(*place)->next) {
+        if (is_same_file((*place)->directory, directory))
+            return;
+    }
+    struct game *game = *place = allocate(sizeof *game);
+    *game = search->like;
+    game->directory = absolute_path(directory);
+    game->executable = game_executable(game->directory);
+    const char *drive = strstr(game->directory, "/drive_c/");
+    if (drive)
+        game->wine_prefix = text("%.*s", (int)(drive - game->directory), game->directory);
+}
+
+/* A link is looked at but not entered, since those in a prefix lead to the whole of HOME. */
+static void look_below(struct search *search, const char *top, int depth)
+{
+    struct strings level = {0};
+    add_string(&level, top);
+    for (; depth > 0; depth--) {
+        struct strings next_level = {0};
+        for (size_t i = 0; i < level.count; i++) {
+            struct strings paths = paths_in(level.items[i]);
+            for (size_t j = 0; j < paths.count; j++) {
+                const char *path = paths.items[j];
+                struct stat status;
+                if (lstat(path, &status) != 0 || S_ISREG(status.st_mode) ||
+                    strcasecmp(basename(path), "windows") == 0)
+                    continue;
+                look_at(search, path);
+                if (S_ISDIR(status.st_mode) && depth > 1)
+                    append_string(&next_level, path);
+            }
+        }
+        level = next_level;
+    }
+}
+
+static void look_in_prefix(struct search *search, const char *prefix)
+{
+    look_below(search, text("%s/drive_c", prefix), DEPTH_IN_PREFIX);
+}
+
+static void look_in_prefixes(struct search *search, const char *directory)
+{
+    struct strings prefixes = paths_in(directory);
+    for (size_t i = 0; i < prefixes.count; i++)
+        look_in_prefix(search, prefixes.items[i]);
+}
+
+/* Each value may be a program, its folder or a prefix. */
+static void look_where_file_says(struct search *search, const char *file, const char *const *keys)
+{
+    struct strings paths = paths_under_keys(file, keys);
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i];
+        look_at(search, is_regular_file(path) ? directory_of(path) : path);
+        look_in_prefix(search, path);
+    }
+}
+
+static void look_in_library(struct search *search, const char *library)
+{
+    look_below(search, text("%s/steamapps/common", library), 1);
+    struct strings data = paths_in(text("%s/steamapps/compatdata", library));
+    for (size_t i = 0; i < data.count; i++) {
+        if (strlen(basename(data.items[i])) >= DIGITS_OF_SHORTCUT)
+            look_in_prefix(search, text("%s/pfx", data.items[i]));
+    }
+}
+
+static void look_in_heroic(struct search *search, const char *home)
+{
+    const char *const *keys = KEYS("install_path", "path", "executable");
+    look_where_file_says(search, text("%s/gog_store/installed.json", home), keys);
+    look_where_file_says(search, text("%s/nile_config/nile/installed.json", home), keys);
+    look_where_file_says(search, text("%s/sideload_apps/library.json", home), keys);
+}
+
+static void look_in_lutris(struct search *search, const char *home)
+{
+    struct strings files = paths_in(text("%s/games", home));
+    for (size_t i = 0; i < files.count; i++)
+        look_where_file_says(search, files.items[i], KEYS("exe", "working_dir", "prefix"));
+}
+
+static void look_in_bottles(struct search *search, const char *home)
+{
+    struct strings places =
+        paths_under_keys(text("%s/data.yml", home), KEYS("custom_bottles_path"));
+    add_string(&places, text("%s/bottles", home));
+    for (size_t i = 0; i < places.count; i++) {
+        look_in_prefixes(search, places.items[i]);
+        struct strings bottles = paths_in(places.items[i]);
+        for (size_t j = 0; j < bottles.count; j++)
+            look_where_file_says(search, text("%s/bottle.yml", bottles.items[j]), KEYS("path"));
+    }
+}
+
+static const struct {
+    const char *name, *folder, *flatpak;
+    void (*look)(struct search *search, const char *home);
+} launchers[] = {
+    [LAUNCHER_HEROIC] = {"Heroic", "heroic", "com.heroicgameslauncher.hgl", look_in_heroic},
+    [LAUNCHER_LUTRIS] = {"Lutris", "lutris", "net.lutris.Lutris", look_in_lutris},
+    [LAUNCHER_BOTTLES] = {"Bottles", "bottles", "com.usebottles.bottles", look_in_bottles},
+    [LAUNCHER_WINE] = {.name = "Wine"},
+    [LAUNCHER_UNKNOWN] = {.name = "no known launcher"},
+};
+
+struct game *find_games(void)
+{
+    struct search search = {0};
+    for (const struct steam *steam = find_steams(); steam; steam = steam->next) {
+        search.like = (struct game){.launcher = LAUNCHER_STEAM, .steam = steam};
+        for (size_t i = 0; i < steam->libraries.count; i++)
+            look_in_library(&search, steam->libraries.items[i]);
+    }
+
+    const char *data = xdg_directory("XDG_DATA_HOME", ".local/share");
+    for (enum launcher which = LAUNCHER_HEROIC; which <= LAUNCHER_BOTTLES; which++) {
+        const char *flatpak = in_home(text(".var/app/%s", launchers[which].flatpak));
+        const char *bases[] = {xdg_directory("XDG_CONFIG_HOME", ".config"), data,
+                               text("%s/config", flatpak), text("%s/data", flatpak)};
+        search.like = (struct game){.launcher = which};
+        for (size_t i = 0; i < sizeof bases / sizeof bases[0]; i++)
+            launchers[which].look(&search, text("%s/%s", bases[i], launchers[which].folder));
+    }
+
+    search.like = (struct game){.launcher = LAUNCHER_WINE};
+    if (variable("WINEPREFIX"))
+        look_in_prefix(&search, variable("WINEPREFIX"));
+    look_in_prefix(&search, in_home(".wine"));
+    look_in_prefixes(&search, text("%s/wineprefixes", data));
+    look_in_prefixes(&search, in_home("Games"));
+    search.like = (struct game){.launcher = LAUNCHER_UNKNOWN};
+    look_below(&search, in_home("Games"), 2);
+    return search.games;
+}
+
+const char *launcher_name(const struct game *game)
+{
+    return game->steam ? steam_name(game->steam) : launchers[game->launcher].name;
+}
+
+const struct game *only_game(const struct game *games, const char *command)
+{
+    if (!games)
+        fail("found no swkotor.exe in Steam, Heroic, Lutris, Bottles or a Wine prefix.\n"
+             "Name its folder: %s %s GAME_DIR",
+             own_command(), command);
+    if (!games->next)
+        return games;
+    const char *choices = "";
+    for (const struct game *game = games; game; game = game->next)
+        choices = text("%s\n    %s %s %s    # %s", choices, own_command(), command,
+                       shell_word(game->directory), launcher_name(game));
+    fail("found the game in several folders. Choose one:%s", choices);
+}
+
+const struct game *choose_game(const char *argument, const char *command)
+{
+    if (!argument && !game_executable("."))
+        return only_game(find_games(), command);
+
+    const char *directory = argument ? argument : ".";
+    if (is_regular_file(directory) && strcasecmp(basename(directory), "swkotor.exe") == 0)
+        directory = directory_of(directory);
+    if (!list_directory(directory))
+        fail("cannot read the folder %s: %m", directory);
+    if (!game_executable(directory))
+        fail("there is no swkotor.exe in %s. Name the folder that holds it.", directory);
+
+    /* The search is for the sake of knowing its launcher. */
+    struct search search = {find_games(), {.launcher = LAUNCHER_UNKNOWN}};
+    look_at(&search, directory);
+    for (struct game *game = search.games; game; game = game->next) {
+        if (is_same_file(game->directory, directory)) {
+            game->next = NULL;
+            return game;
+        }
+    }
+    fail("%s has gone", directory);
+}

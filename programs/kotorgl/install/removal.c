@@ -1,0 +1,130 @@
+#include "install/removal.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "games/kotor/record/format.h"
+#include "install/settings_file.h"
+#include "install/state.h"
+#include "util/update.h"
+
+#define NOT_OURS "is not kotorgl's"
+
+static bool is_our_log(const char *path)
+{
+    static const char *const levels[] = {"error: ", "warn: ", "info: ", "debug: ", "census: "};
+    struct contents log = map_file(path);
+    for (size_t i = 0; i < sizeof levels / sizeof levels[0]; i++) {
+        if (log.size >= strlen(levels[i]) && after_prefix(log.bytes, levels[i]))
+            return true;
+    }
+    return log.bytes && log.size == 0;
+}
+
+static bool is_play_record(const char *path)
+{
+    static const char heading[] = PLAY_RECORD_HEADING " ";
+    struct contents file = map_file(path);
+    return file.size >= strlen(heading) && memcmp(file.bytes, heading, strlen(heading)) == 0;
+}
+
+/* The layer leaves one if the game is killed while it writes its record. */
+static bool is_unfinished_record(const char *path)
+{
+    return is_play_record(path) || file_equals(path, contents_of(""));
+}
+
+/* In the order of removal: the forwarder goes first, since it cannot load without the layer. */
+static const struct own_file {
+    const char *name;
+    bool (*is_ours)(const char *path); /* NULL if it always stays */
+    const char *why_kept;
+} own_files[] = {
+    {FORWARDER_DLL, is_our_dll, NOT_OURS},
+    {"kotorgl.dll", is_our_dll, NOT_OURS},
+    {"kotorgl.log", is_our_log, NOT_OURS},
+    {PLAY_RECORD_NAME, is_play_record, NOT_OURS},
+    {"kotorgl-record.tmp", is_unfinished_record, NOT_OURS},
+    {"kotorgl.ini", is_unedited_settings_file, "was edited, or written by another version"},
+    {"kotorgl-dumps", NULL, "holds the dumps that you asked for"},
+};
+enum { OWN_FILE_COUNT = sizeof own_files / sizeof own_files[0] };
+
+static bool has_name_of(const struct own_file *file, const char *path)
+{
+    return strcasecmp(basename(path), file->name) == 0;
+}
+
+static bool is_removable(const struct own_file *file, const char *path)
+{
+    return has_name_of(file, path) && file->is_ours && file->is_ours(path);
+}
+
+bool has_layer_files(const char *directory)
+{
+    bool found = read_install_record(directory).exists;
+    struct strings paths = paths_in(directory);
+    for (size_t i = 0; i < paths.count; i++) {
+        found |= is_temporary(paths.items[i]);
+        for (size_t j = 0; j < OWN_FILE_COUNT; j++)
+            found |= is_removable(&own_files[j], paths.items[i]);
+    }
+    return found;
+}
+
+static void remove_every_spelling(const char *directory, const struct own_file *file)
+{
+    struct strings paths = paths_in(directory);
+    for (size_t i = 0; i < paths.count; i++) {
+        if (is_removable(file, paths.items[i]))
+            remove_file(paths.items[i]);
+        else if (has_name_of(file, paths.items[i]))
+            printf("Kept %s, which %s.\n", basename(paths.items[i]), file->why_kept);
+    }
+}
+
+/* The text that swkotor.ini should get, or NULL if there is nothing to undo. */
+static const char *restored_ini(const struct game_ini *ini, const struct install_record *record)
+{
+    if (!record->ini_changes || !ini->path)
+        return NULL;
+    if (ini->problem)
+        fail("cannot undo the changes to %s: %s.", ini->path, ini->problem);
+    const char *contents = undo_ini_changes(ini->contents, record->ini_changes);
+    if (strcmp(contents, ini->contents) == 0)
+        return NULL;
+    if (access(ini->path, W_OK) != 0)
+        fail("cannot undo the changes to %s: %m\nMake it writable, then try again.", ini->path);
+    return contents;
+}
+
+/* swkotor.ini follows the DLLs, which make room for it on a full disk. The record goes last, so
+ * that a second run can finish. */
+bool remove_layer(const char *directory)
+{
+    bool had_files = has_layer_files(directory);
+    take_over_directory(directory);
+    struct install_state state = read_install_state(directory);
+    if (state.record.problem)
+        fail("cannot use %s: %s.", state.record.path, state.record.problem);
+    struct game_ini ini = read_game_ini(directory);
+    const char *old_ini = restored_ini(&ini, &state.record);
+    /* It may be a link into another folder. */
+    if (ini.path)
+        remove_leftovers(directory_of(absolute_path(ini.path)));
+
+    for (size_t i = 0; i < OWN_FILE_COUNT; i++)
+        remove_every_spelling(directory, &own_files[i]);
+    if (old_ini) {
+        struct update update = {0};
+        stage_edit(&update, ini.path, old_ini);
+        commit_update(&update);
+        printf("Undid the changes to %s.\n", basename(ini.path));
+    }
+    remove_file(state.record.path);
+    if (state.neighbour == NEIGHBOUR_CHAINED)
+        printf("ReShade is still set to load kotorgl.dll. Take the [PROXY] lines out of %s.\n",
+               state.reshade_ini);
+    return had_files;
+}

@@ -1,0 +1,23 @@
+/* Runs a Windows program of kotorgl's through the layer, in the way that the game would be run. */
+#pragma once
+
+#include "launch/wines.h"
+#include "util/child.h"
+
+struct trial {
+    const struct wine *wine;
+    const char *directory; /* holds the program, and becomes its working directory */
+    const char *program;
+};
+
+/* The player's own choice, whether it is made in WINE or in Steam; else the first that is found. */
+const struct wine *choose_trial_wine(void);
+
+/* "no Wine or Proton" or "no display" if a trial cannot be run; else NULL. */
+const char *trial_obstacle(const struct wine *wine);
+
+/* A new folder in the named part of the cache, so that no earlier run's files can count. */
+const char *make_trial_directory(const char *name);
+void remove_trial_directory(const char *directory);
+
+struct child run_trial(const struct trial *trial);

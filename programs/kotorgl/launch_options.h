@@ -1,6 +1,0 @@
-#pragma once
-
-#include "games.h"
-
-/* Says what to set in the game's launcher so that Wine loads an installed layer. */
-void print_launch_options(const struct game *game);

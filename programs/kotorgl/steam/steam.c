@@ -1,0 +1,88 @@
+#include "steam/steam.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "util/files.h"
+#include "util/locations.h"
+#include "util/vdf.h"
+
+#define FLATPAK_HOME ".var/app/com.valvesoftware.Steam/"
+#define SNAP_HOME "snap/steam/common/"
+
+static bool is_library(const char *path)
+{
+    return is_directory(text("%s/steamapps", path));
+}
+
+/* Flatpak Steam writes paths as it sees them, with its own folder in the place of HOME. */
+static const char *outside_sandbox(const struct steam *steam, const char *path)
+{
+    const char *below_home = after_prefix(path, in_home(""));
+    if (steam->kind != STEAM_FLATPAK || !below_home)
+        return path;
+    const char *private_path = in_home(text(FLATPAK_HOME "%s", below_home));
+    return is_library(private_path) ? private_path : path;
+}
+
+static void add_listed_libraries(struct steam *steam, const char *list)
+{
+    const struct vdf *folders =
+        vdf_child(read_vdf(text("%s/%s/libraryfolders.vdf", steam->root, list)), "libraryfolders");
+    for (const struct vdf *entry = folders ? folders->children : NULL; entry; entry = entry->next) {
+        /* Before 2021 an entry was the path itself. */
+        const char *path = entry->value ? entry->value : vdf_value(entry, "path");
+        if (!path || path[0] != '/')
+            continue;
+        path = outside_sandbox(steam, path);
+        if (is_library(path))
+            add_string(&steam->libraries, absolute_path(path));
+    }
+}
+
+struct steam *steam_at(const char *root)
+{
+    if (!is_library(root))
+        return NULL;
+    struct steam *steam = allocate(sizeof *steam);
+    steam->root = absolute_path(root);
+    const char *both_names = text("%s\n%s", root, steam->root);
+    steam->kind = strstr(both_names, FLATPAK_HOME) ? STEAM_FLATPAK
+                  : strstr(both_names, SNAP_HOME)  ? STEAM_SNAP
+                                                   : STEAM_NATIVE;
+    add_string(&steam->libraries, steam->root);
+    add_listed_libraries(steam, "steamapps");
+    add_listed_libraries(steam, "config");
+    return steam;
+}
+
+struct steam *find_steams(void)
+{
+    const char *roots[] = {
+        in_home(".steam/root"),
+        in_home(".steam/steam"),
+        in_home(".steam/debian-installation"),
+        text("%s/Steam", xdg_directory("XDG_DATA_HOME", ".local/share")),
+        in_home(".local/share/Steam"),
+        in_home(FLATPAK_HOME "data/Steam"),
+        in_home(FLATPAK_HOME ".local/share/Steam"),
+        in_home(SNAP_HOME ".steam/root"),
+        in_home(SNAP_HOME ".local/share/Steam"),
+    };
+    struct steam *steams = NULL;
+    for (size_t i = 0; i < sizeof roots / sizeof roots[0]; i++) {
+        struct steam **place = &steams;
+        while (*place && !is_same_file((*place)->root, roots[i]))
+            place = &(*place)->next;
+        if (!*place)
+            *place = steam_at(roots[i]);
+    }
+    return steams;
+}
+
+const char *steam_name(const struct steam *steam)
+{
+    static const char *const names[] = {
+        [STEAM_NATIVE] = "Steam", [STEAM_FLATPAK] = "Flatpak Steam", [STEAM_SNAP] = "Snap Steam"};
+    return names[steam->kind];
+}

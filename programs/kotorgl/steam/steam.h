@@ -1,0 +1,22 @@
+/* The user's Steam installations and their libraries. Nothing here writes, prints or fails. */
+#pragma once
+
+#include "util/text.h"
+
+enum steam_kind { STEAM_NATIVE, STEAM_FLATPAK, STEAM_SNAP };
+
+struct steam {
+    const char *root; /* holds steamapps and compatibilitytools.d; with links resolved */
+    enum steam_kind kind;
+    struct strings libraries; /* the folders that hold a steamapps, the root first */
+    struct steam *next;
+};
+
+/* A list, with each installation once. NULL if there is none. */
+struct steam *find_steams(void);
+
+/* The installation in this folder, or NULL if it is none. */
+struct steam *steam_at(const char *root);
+
+/* "Steam", "Flatpak Steam" or "Snap Steam". */
+const char *steam_name(const struct steam *steam);

@@ -1,0 +1,79 @@
+#include "util/locations.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "layout.gen.h"
+#include "util/files.h"
+#include "util/text.h"
+
+#define OWN_EXECUTABLE "/proc/self/exe"
+
+static const char *find_own(const char *what, const char *from_bindir, const char *in_build_tree)
+{
+    const char *home = directory_of(absolute_path(OWN_EXECUTABLE));
+    bool is_built_here = is_regular_file(text("%s/layout.gen.h", home));
+    const char *path = text("%s/%s", home, is_built_here ? in_build_tree : from_bindir);
+    const char *directory = realpath(path, NULL);
+    if (!directory)
+        fail("cannot find the %s at %s: %m\n"
+             "Move the installed tree as a whole, and link to this program instead of copying it.",
+             what, path);
+    return directory;
+}
+
+const char *library_directory(void)
+{
+    static const char *directory;
+    if (!directory)
+        directory = find_own("libraries", PKGLIBDIR_FROM_BINDIR, "../../lib/kotorgl");
+    return directory;
+}
+
+const char *steam_tool_directory(void)
+{
+    return find_own("Steam tool's files", PKGDATADIR_FROM_BINDIR "/steam-tool",
+                    "../../share/kotorgl/steam-tool");
+}
+
+const char *own_command(void)
+{
+    char *search_path = text("%s", variable("PATH") ? variable("PATH") : "");
+    for (const char *folder; (folder = strsep(&search_path, ":"));) {
+        const char *found = text("%s/kotorgl", folder);
+        if (is_same_file(found, OWN_EXECUTABLE) && folder[0] == '/')
+            return "kotorgl";
+        if (is_regular_file(found))
+            break;
+    }
+    return shell_word(absolute_path(OWN_EXECUTABLE));
+}
+
+const char *cache_directory(const char *name)
+{
+    /* The XDG rules have a relative path ignored. */
+    const char *cache = variable("XDG_CACHE_HOME");
+    if (!cache || cache[0] != '/') {
+        const char *home = variable("HOME");
+        if (!home || home[0] != '/')
+            fail("there is no cache folder: set HOME or XDG_CACHE_HOME to an absolute path");
+        cache = text("%s/.cache", home);
+    }
+    const char *path = text("%s/kotorgl/%s", cache, name);
+    int error = make_directories(path);
+    if (error)
+        fail("cannot create %s: %s", path, strerror(error));
+    return path;
+}
+
+const char *in_home(const char *path)
+{
+    const char *home = variable("HOME");
+    return text("%s/%s", home && home[0] == '/' ? home : "/nonexistent", path);
+}
+
+const char *xdg_directory(const char *name, const char *default_in_home)
+{
+    const char *value = variable(name);
+    return value && value[0] == '/' ? value : in_home(default_in_home);
+}

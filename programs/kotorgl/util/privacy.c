@@ -1,0 +1,154 @@
+#include "util/privacy.h"
+
+#include <ctype.h>
+#include <pwd.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include <jansson.h>
+
+#include "util/files.h"
+#include "util/locations.h"
+#include "util/text.h"
+
+/* A shorter name is hidden only as a whole word, or "al" would be taken out of "install". */
+enum { LONG_NAME = 5, HOME_COUNT = 3, NAME_COUNT = 4, MAX_CHARACTER_BYTES = 4 };
+
+static const char *homes[HOME_COUNT], *names[NAME_COUNT];
+
+static const char *without_final_slashes(const char *path)
+{
+    size_t length = path && path[0] == '/' ? strlen(path) : 0;
+    while (length && path[length - 1] == '/')
+        length--;
+    return length ? text("%.*s", (int)length, path) : NULL;
+}
+
+static void learn_who_is_asking(void)
+{
+    static bool known;
+    if (known)
+        return;
+    known = true;
+
+    const struct passwd *account = getpwuid(getuid());
+    homes[0] = without_final_slashes(variable("HOME"));
+    homes[1] = homes[0] ? without_final_slashes(realpath(homes[0], NULL)) : NULL;
+    homes[2] = account ? without_final_slashes(account->pw_dir) : NULL;
+    names[0] = account ? text("%s", account->pw_name) : NULL;
+    names[1] = variable("USER");
+    names[2] = variable("LOGNAME");
+    names[3] = variable("SUDO_USER");
+}
+
+static int folded(char letter)
+{
+    return letter == '\\' ? '/' : tolower((unsigned char)letter);
+}
+
+/* The length of the part if the text starts with it, in Unix's spelling or Wine's; else 0. */
+static size_t match(const char *string, const char *part)
+{
+    size_t length = 0;
+    for (; part && part[length]; length++) {
+        if (folded(string[length]) != folded(part[length]))
+            return 0;
+    }
+    return length;
+}
+
+static bool is_letter(char letter)
+{
+    return isalpha((unsigned char)letter);
+}
+
+static size_t match_home(const char *string)
+{
+    for (size_t i = 0; i < HOME_COUNT; i++) {
+        size_t length = match(string, homes[i]);
+        char next = string[length];
+        if (length && !isalnum((unsigned char)next) && next != '-' && next != '_')
+            return length;
+    }
+    return 0;
+}
+
+static size_t match_name(const char *string, char before)
+{
+    size_t longest = 0;
+    for (size_t i = 0; i < NAME_COUNT; i++) {
+        size_t length = match(string, names[i]);
+        bool is_word = !is_letter(before) && !is_letter(string[length]);
+        if (length > longest && (is_word || length >= LONG_NAME))
+            longest = length;
+    }
+    return longest;
+}
+
+/* Another person's home, or this user's under an earlier name. */
+static size_t match_other_home(const char *string)
+{
+    size_t length = match(string, "/home/");
+    return length ? length + strcspn(string + length, "/\\ \n") : 0;
+}
+
+/* 0 unless the text starts with a character that can be shown. */
+static size_t character_length(const char *string)
+{
+    if (!(*string & 0x80))
+        return !iscntrl(*string) || *string == '\n';
+    for (size_t length = 2; length <= strnlen(string, MAX_CHARACTER_BYTES); length++) {
+        json_t *valid = json_stringn(string, length);
+        if (valid) {
+            json_decref(valid);
+            return length;
+        }
+    }
+    return 0;
+}
+
+const char *made_public(const char *string)
+{
+    learn_who_is_asking();
+    char *result = NULL, before = 0;
+    size_t size = 0;
+    FILE *out = open_memstream(&result, &size);
+    if (!out)
+        fail("out of memory");
+
+    for (size_t length; *string; string += length, before = string[-1]) {
+        if (!isalnum((unsigned char)before) && (length = match_home(string)))
+            fputc('~', out);
+        else if ((length = match_home(string)) || (length = match_other_home(string)))
+            fputs("/home/<user>", out);
+        else if ((length = match_name(string, before)))
+            fputs("<user>", out);
+        else if ((length = character_length(string)))
+            fwrite(string, 1, length, out);
+        else
+            length = fwrite("?", 1, 1, out);
+    }
+    fclose(out);
+    return result;
+}
+
+/* A tilde has to stand outside the quotes. */
+static const char *path_as_word(const char *path)
+{
+    learn_who_is_asking();
+    size_t home = match_home(path);
+    if (home && path[home] == '/')
+        return text("~/%s", shell_word(path + home + 1));
+    return shell_word(path);
+}
+
+const char *run_this(const char *words, const char *path)
+{
+    bool is_on_path = strcmp(own_command(), "kotorgl") == 0;
+    return text("Run this: %s %s%s%s",
+                is_on_path ? "kotorgl" : path_as_word(absolute_path("/proc/self/exe")), words,
+                path ? " " : "", path ? path_as_word(path) : "");
+}

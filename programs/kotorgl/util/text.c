@@ -1,0 +1,140 @@
+#include "util/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void report(const char *format, va_list arguments)
+{
+    fputs("kotorgl: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+}
+
+void notice(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report(format, arguments);
+    va_end(arguments);
+}
+
+void fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report(format, arguments);
+    va_end(arguments);
+    exit(EXIT_FAILURE);
+}
+
+void fail_usage(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report(format, arguments);
+    va_end(arguments);
+    fputs("Try 'kotorgl --help'.\n", stderr);
+    exit(EXIT_USAGE);
+}
+
+char *text(const char *format, ...)
+{
+    char *result = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&result, format, arguments);
+    va_end(arguments);
+    if (length < 0)
+        fail("out of memory");
+    return result;
+}
+
+const char *after_prefix(const char *string, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    return strncmp(string, prefix, length) == 0 ? string + length : NULL;
+}
+
+const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+const char *shell_word(const char *string)
+{
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/@";
+    if (*string && !string[strspn(string, plain)])
+        return string;
+
+    char *word = allocate(4 * strlen(string) + 3), *end = stpcpy(word, "'");
+    for (; *string; string++) {
+        if (*string == '\'')
+            end = stpcpy(end, "'\\''");
+        else if (after_prefix(string, "%command%")) /* Steam replaces it even between quotes. */
+            end = stpcpy(end, "%''");
+        else
+            *end++ = *string;
+    }
+    *end = '\'';
+    return word;
+}
+
+void *allocate(size_t size)
+{
+    void *memory = calloc(1, size);
+    if (!memory)
+        fail("out of memory");
+    return memory;
+}
+
+void append_string(struct strings *strings, const char *string)
+{
+    strings->items = reallocarray(strings->items, strings->count + 1, sizeof *strings->items);
+    if (!strings->items)
+        fail("out of memory");
+    strings->items[strings->count++] = string;
+}
+
+void add_string(struct strings *strings, const char *string)
+{
+    for (size_t i = 0; i < strings->count; i++) {
+        if (strcmp(strings->items[i], string) == 0)
+            return;
+    }
+    append_string(strings, string);
+}
+
+size_t byte_order_mark_length(const char *string)
+{
+    return after_prefix(string, "\xef\xbb\xbf") ? 3 : 0;
+}
+
+const char *next_line(const char **rest)
+{
+    const char *start = *rest + strspn(*rest, "\r\n");
+    size_t length = strcspn(start, "\r\n");
+    *rest = start + length;
+    return length ? text("%.*s", (int)length, start) : NULL;
+}
+
+const char *value_of(const char *lines, const char *key)
+{
+    const char *prefix = text("%s ", key);
+    for (const char *line; (line = next_line(&lines));) {
+        if (after_prefix(line, prefix))
+            return after_prefix(line, prefix);
+    }
+    return NULL;
+}
+
+const char *last_line(const char *lines)
+{
+    const char *last = "";
+    for (const char *line; (line = next_line(&lines));)
+        last = line;
+    return last;
+}

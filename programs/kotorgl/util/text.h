@@ -1,0 +1,48 @@
+/* Messages and strings. The command is over in milliseconds, so its strings are never freed. */
+#pragma once
+
+#include <stddef.h>
+
+enum { EXIT_USAGE = 2, EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
+
+#define PRINTF_LIKE(position) __attribute__((format(printf, (position), (position) + 1)))
+
+/* Each writes one message to standard error. */
+PRINTF_LIKE(1) void notice(const char *format, ...);
+PRINTF_LIKE(1) _Noreturn void fail(const char *format, ...);
+PRINTF_LIKE(1) _Noreturn void fail_usage(const char *format, ...);
+
+PRINTF_LIKE(1) __attribute__((returns_nonnull)) char *text(const char *format, ...);
+
+/* What follows the prefix, or NULL if the string starts otherwise. */
+const char *after_prefix(const char *string, const char *prefix);
+
+/* An environment variable; NULL if it is unset or empty. */
+const char *variable(const char *name);
+
+/* The string as one word of a POSIX shell or of Steam's launch options; quoted only if need be. */
+const char *shell_word(const char *string);
+
+/* Filled with zeros. */
+__attribute__((returns_nonnull)) void *allocate(size_t size);
+
+struct strings {
+    const char **items;
+    size_t count;
+};
+
+void append_string(struct strings *strings, const char *string);
+/* The same, unless it is there already. */
+void add_string(struct strings *strings, const char *string);
+
+/* 3 if the string starts with UTF-8's byte order mark, else 0. */
+size_t byte_order_mark_length(const char *string);
+
+/* Returns the next line that is not empty, and moves the pointer past it. NULL at the end. */
+const char *next_line(const char **text);
+
+/* What follows "KEY " on the first line that starts so, or NULL. */
+const char *value_of(const char *text, const char *key);
+
+/* The last line that is not empty, or "". */
+const char *last_line(const char *text);
