@@ -36,6 +36,17 @@ KOTORGL_LINK_IN([MD_LIBS], [md], [sha2.h], [SHA256Data], [libmd-dev])
 KOTORGL_LINK_IN([JANSSON_LIBS], [jansson], [jansson.h], [json_object_update_recursive],
     [libjansson-dev])
 
+# Flatpak and Snap Steam start kotorgl-tool with a C library that may be older than this system's.
+AC_ARG_VAR([TOOL_LDFLAGS], [how to link kotorgl-tool; by default statically, if that is possible])
+AS_IF([test -z "${TOOL_LDFLAGS+set}"], [
+    AC_MSG_CHECKING([whether $CC -static links])
+    saved_ldflags=$LDFLAGS
+    LDFLAGS="$LDFLAGS -static"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM()], [TOOL_LDFLAGS=-static; AC_MSG_RESULT([yes])],
+                   [AC_MSG_RESULT([no])])
+    LDFLAGS=$saved_ldflags
+])
+
 # The doctor's probe opens these libraries as it runs, and needs only their headers.
 AC_SUBST([DRM_CFLAGS], [`$PKG_CONFIG --silence-errors --cflags libdrm | sed 's/-I/-isystem /g'`])
 KOTORGL_NEED_HEADER([xf86drm.h], [libdrm-dev], [$DRM_CFLAGS])

@@ -28,7 +28,7 @@ exec $work/source/build-aux/in-root.sh "\$BUILD_ROOT" gcc "\$@"
 END
 chmod +x "$work/cc"
 
-./configure --prefix=/ --disable-dependency-tracking CC="$work/cc" \
+./configure --prefix=/ --disable-dependency-tracking CC="$work/cc" TOOL_LDFLAGS= \
     CFLAGS='-O2 -fstack-protector-strong' CPPFLAGS=-D_FORTIFY_SOURCE=2 LDFLAGS='-s -Wl,-z,relro' \
     MINGW_CFLAGS="-O2 -g1 -ffile-prefix-map=$work/source=."
 make -j"$(nproc)"

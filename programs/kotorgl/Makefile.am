@@ -70,6 +70,19 @@ bin_PROGRAMS = kotorgl
 kotorgl_SOURCES = main.c
 kotorgl_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(JANSSON_LIBS) $(MD_LIBS) -lm
 
+# What Steam starts inside its container.
+noinst_PROGRAMS = kotorgl-tool
+kotorgl_tool_SOURCES = tool/game_folder.c tool/game_folder.h tool/main.c tool/proton_choice.c \
+    tool/proton_choice.h
+kotorgl_tool_LDADD = $(noinst_LIBRARIES)
+kotorgl_tool_LDFLAGS = $(TOOL_LDFLAGS)
+
+STAGED = ./kotorgl-tool
+include $(top_srcdir)/build-aux/stage.am
+
+$(stagedir)/./kotorgl-tool: kotorgl-tool
+	$(STAGE)
+
 BUILT_SOURCES = layout.gen.h settings.gen.h
 CLEANFILES = $(BUILT_SOURCES)
 
@@ -83,7 +96,7 @@ install-data-local:
 	$(MKDIR_P) "$(DESTDIR)$(completiondir)"
 	$(INSTALL_DATA) $(srcdir)/completion.bash "$(DESTDIR)$(completiondir)/kotorgl"
 
-uninstall-local:
+uninstall-hook:
 	rm -f "$(DESTDIR)$(completiondir)/kotorgl"
 
 # Worked out on every run, since "make install" may be given other directories than configure was.

@@ -18,7 +18,7 @@ for file in run toolmanifest.vdf compatibilitytool.vdf share/man/man1/kotorgl.1 
     [ -s "$tool/$file" ] || fail "$file is missing"
 done
 
-for file in "$tool/bin/kotorgl" "$tool"/lib/kotorgl/*-unix/*; do
+for file in "$tool/bin/kotorgl" "$tool/lib/kotorgl/kotorgl-tool" "$tool"/lib/kotorgl/*-unix/*; do
     objdump --private-headers "$file" >"$scratch/headers"
     needed=$(awk '$1 == "NEEDED" { printf " %s", $2 }' "$scratch/headers")
     glibc=$(grep -o 'GLIBC_[0-9.]*' "$scratch/headers" | sort -V | tail -n 1)
@@ -49,6 +49,9 @@ for unix in "$tool"/lib/kotorgl/*-unix; do
 done
 in_debian_11 "$tool/run" --help
 expect_in "$scratch/output" 'usage: run VERB'
+in_debian_11 "$tool/run" getcompatpath || [ $? = 1 ]
+expect_in "$scratch/output" 'found no Proton'
+rm -f "$tool/last-problem.txt"
 echo 'passed: the command, the tool, both probes and both unixlibs start in Debian 11'
 
 expect_demo_and_self_test "$tool/bin/kotorgl"

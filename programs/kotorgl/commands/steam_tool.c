@@ -99,11 +99,7 @@ static const struct proton *named_before(const struct tool_folder *tool,
 {
     if (!tool->proton_was_named)
         return NULL;
-    const struct proton *proton = proton_at(tool->proton);
-    for (; !proton && protons; protons = protons->next) {
-        if (strcmp(protons->name, basename(tool->proton)) == 0)
-            proton = protons;
-    }
+    const struct proton *proton = find_proton_again(protons, tool->proton);
     if (!proton)
         notice("%s has gone, so the newest Proton takes its place", tool->proton);
     return proton;

@@ -54,7 +54,7 @@ enum steam_launch read_steam_launch(const struct steam *steam)
 static bool holds_this_version(const struct tool_folder *tool)
 {
     struct contents layer = map_file(text("%s/" LAYER_DLL, library_directory()));
-    return layer.bytes && file_equals(text("%s/lib/kotorgl/" LAYER_DLL, tool->path), layer);
+    return layer.bytes && file_equals(text("%s/" TOOL_LIBRARIES "/" LAYER_DLL, tool->path), layer);
 }
 
 static void examine_tool(const struct steam *steam)

@@ -38,10 +38,16 @@ static void describe_system(void)
 
 static void examine_own_files(void)
 {
-    static const char *const files[] = {
-        "opengl32.dll",           "i386-windows/kotorgl.dll", "i386-unix/kotorgl.so",
-        "x86_64-unix/kotorgl.so", "i386-unix/kotorgl-probe",  "x86_64-unix/kotorgl-probe",
-        "kotorgl-demo.exe",       "kotorgl-selftest.exe",     "kotorgl-verify.exe"};
+    static const char *const files[] = {"opengl32.dll",
+                                        "i386-windows/kotorgl.dll",
+                                        "i386-unix/kotorgl.so",
+                                        "x86_64-unix/kotorgl.so",
+                                        "i386-unix/kotorgl-probe",
+                                        "x86_64-unix/kotorgl-probe",
+                                        "kotorgl-demo.exe",
+                                        "kotorgl-selftest.exe",
+                                        "kotorgl-verify.exe",
+                                        "kotorgl-tool"};
     const char *directory = library_directory();
     bool whole = true;
     for (size_t i = 0; i < sizeof files / sizeof files[0]; i++) {

@@ -48,7 +48,6 @@ static bool is_in_the_way(struct placed_dll dll)
     return dll.state == DLL_FOREIGN || dll.state == DLL_UNREADABLE;
 }
 
-/* The tool's script asks the same. */
 static bool chains_to_layer(const char *reshade_ini)
 {
     const char *contents = read_text(reshade_ini);
@@ -93,7 +92,7 @@ const char *neighbour_advice(const struct install_state *state)
     if (state->neighbour == NEIGHBOUR_RESHADE)
         return text("%s belongs to another program: ReShade.\n"
                     "To use both, have ReShade load kotorgl. Put these lines into %s, then try "
-                    "again:\n    [PROXY]\n    EnableProxyLibrary=1\n    ProxyLibrary=kotorgl.dll\n"
+                    "again:\n" RESHADE_CHAIN "\n"
                     "That chain has not been tried with the real ReShade. To use kotorgl alone, "
                     "move the DLL out of the folder.",
                     path, state->reshade_ini);

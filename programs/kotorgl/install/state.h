@@ -9,6 +9,9 @@
 #define LAYER_DLL "i386-windows/kotorgl.dll"
 #define FORWARDER_DLL "opengl32.dll"
 
+/* The lines of ReShade.ini that make it load the layer, indented for a message. */
+#define RESHADE_CHAIN "    [PROXY]\n    EnableProxyLibrary=1\n    ProxyLibrary=kotorgl.dll"
+
 enum dll_state { DLL_MISSING, DLL_CURRENT, DLL_OTHER_VERSION, DLL_FOREIGN, DLL_UNREADABLE };
 
 struct placed_dll {

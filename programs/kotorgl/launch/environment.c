@@ -40,10 +40,6 @@ enum { VARIABLE_COUNT = sizeof variables / sizeof variables[0] };
 
 void add_layer_to_environment(void)
 {
-    if (!libraries_fit_in_a_list())
-        notice("WINEDLLPATH cannot hold the colon in %s, so the layer may take its slower, direct "
-               "road. Move kotorgl to a path without one.",
-               library_directory());
     for (size_t i = 0; i < VARIABLE_COUNT; i++)
         setenv(variables[i].name, variables[i].extend(getenv(variables[i].name)), true);
     setenv("KOTORGL_LIBDIR", library_directory(), true);

@@ -10,6 +10,7 @@
 #include "install/shadow.h"
 #include "launch/environment.h"
 #include "util/files.h"
+#include "util/locations.h"
 #include "util/text.h"
 
 static const char *default_wine_prefix(void)
@@ -41,13 +42,22 @@ static char *prepare_program(const char *word, const char *path)
     return text("%s%s/%s", has_drive_letter(word) ? "Z:" : "", shadow, basename(path));
 }
 
-static _Noreturn void become(char **command, const char *cure_if_missing)
+void become(char **command, const char *cure_if_missing)
 {
-    add_layer_to_environment();
     execvp(command[0], command);
     bool missing = errno == ENOENT;
     notice("cannot run %s: %m%s", command[0], missing ? cure_if_missing : "");
     exit(missing ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN);
+}
+
+static _Noreturn void start_with_layer(char **command, const char *cure_if_missing)
+{
+    if (!libraries_fit_in_a_list())
+        notice("WINEDLLPATH cannot hold the colon in %s, so the layer may take its slower, direct "
+               "road. Move kotorgl to a path without one.",
+               library_directory());
+    add_layer_to_environment();
+    become(command, cure_if_missing);
 }
 
 void launch_program(const char *program, char **arguments)
@@ -66,7 +76,7 @@ void launch_program(const char *program, char **arguments)
     command[0] = text("%s", variable("WINE") ? variable("WINE") : "wine");
     command[1] = prepare_program(program, path);
     memcpy(command + 2, arguments, (count + 1) * sizeof *arguments);
-    become(command, "\nInstall Wine with its 32-bit libraries, or set WINE to its path.");
+    start_with_layer(command, "\nInstall Wine with its 32-bit libraries, or set WINE to its path.");
 }
 
 /* The file of a word that could be the game, or NULL. */
@@ -116,5 +126,5 @@ void launch_command(char **command)
         *word = prepare_program(*word, path);
     else
         prepare_unnamed_game();
-    become(command, "");
+    start_with_layer(command, "");
 }

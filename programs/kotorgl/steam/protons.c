@@ -61,13 +61,12 @@ struct proton *proton_at(const char *directory)
     return proton;
 }
 
-/* The tool's script orders them in the same way. */
 static bool is_newer(const struct proton *a, const struct proton *b)
 {
     return a->major != b->major ? a->major > b->major : a->build_time > b->build_time;
 }
 
-static void add_protons_in(struct proton **protons, const char *directory)
+void add_protons_in(struct proton **protons, const char *directory)
 {
     struct strings paths = paths_in(directory);
     for (size_t i = 0; i < paths.count; i++) {
@@ -88,4 +87,19 @@ struct proton *find_protons(const struct steam *steam)
     for (size_t i = 0; i < steam->libraries.count; i++)
         add_protons_in(&protons, text("%s/steamapps/common", steam->libraries.items[i]));
     return protons;
+}
+
+const struct proton *newest_for_runtime(const struct proton *protons, const char *runtime)
+{
+    while (protons && strcmp(protons->runtime, runtime) != 0)
+        protons = protons->next;
+    return protons;
+}
+
+const struct proton *find_proton_again(const struct proton *protons, const char *path)
+{
+    const struct proton *in_place = path[0] == '/' ? proton_at(path) : NULL;
+    while (protons && strcmp(protons->name, basename(path)) != 0)
+        protons = protons->next;
+    return in_place ? in_place : protons;
 }

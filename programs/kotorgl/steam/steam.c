@@ -37,15 +37,15 @@ static void add_listed_libraries(struct steam *steam, const char *list)
         path = outside_sandbox(steam, path);
         if (is_library(path))
             add_string(&steam->libraries, absolute_path(path));
+        else
+            add_string(&steam->missing_libraries, path);
     }
 }
 
-struct steam *steam_at(const char *root)
+struct steam *read_steam(const char *root)
 {
-    if (!is_library(root))
-        return NULL;
     struct steam *steam = allocate(sizeof *steam);
-    steam->root = absolute_path(root);
+    steam->root = is_directory(root) ? absolute_path(root) : root;
     const char *both_names = text("%s\n%s", root, steam->root);
     steam->kind = strstr(both_names, FLATPAK_HOME) ? STEAM_FLATPAK
                   : strstr(both_names, SNAP_HOME)  ? STEAM_SNAP
@@ -54,6 +54,11 @@ struct steam *steam_at(const char *root)
     add_listed_libraries(steam, "steamapps");
     add_listed_libraries(steam, "config");
     return steam;
+}
+
+struct steam *steam_at(const char *root)
+{
+    return is_library(root) ? read_steam(root) : NULL;
 }
 
 struct steam *find_steams(void)

@@ -8,7 +8,8 @@ enum steam_kind { STEAM_NATIVE, STEAM_FLATPAK, STEAM_SNAP };
 struct steam {
     const char *root; /* holds steamapps and compatibilitytools.d; with links resolved */
     enum steam_kind kind;
-    struct strings libraries; /* the folders that hold a steamapps, the root first */
+    struct strings libraries;         /* the folders that hold a steamapps, the root first */
+    struct strings missing_libraries; /* listed, but gone or outside Steam's container */
     struct steam *next;
 };
 
@@ -17,6 +18,9 @@ struct steam *find_steams(void);
 
 /* The installation in this folder, or NULL if it is none. */
 struct steam *steam_at(const char *root);
+
+/* The same without that test, for a folder of which Steam's container may show only parts. */
+struct steam *read_steam(const char *root);
 
 /* "Steam", "Flatpak Steam" or "Snap Steam". */
 const char *steam_name(const struct steam *steam);

@@ -15,9 +15,6 @@
 #define SCRIPT_MARKER "kotorgl's compatibility tool for Steam"
 #define DECLARATION "compatibilitytool.vdf"
 #define MANIFEST "toolmanifest.vdf"
-#define LIBRARIES "lib/kotorgl"
-#define CHOICE "proton-choice.txt"
-#define LAST_PROBLEM "last-problem.txt"
 #define CHOICE_HEADING \
     "# The Proton that this tool starts; \"kotorgl steam-tool\" sets it.\nformat=1\n"
 
@@ -60,19 +57,21 @@ static const char *find_tool_path(const struct steam *steam)
 
 static void read_choice(struct tool_folder *tool)
 {
-    const char *contents = read_text(text("%s/" CHOICE, tool->path));
-    const char *line =
-        contents && strstr(contents, "\nformat=1\n") ? strstr(contents, "\nproton=") : NULL;
-    if (!line)
+    const char *path = text("%s/" TOOL_CHOICE, tool->path), *file = read_text(path);
+    const char *contents = text("\n%s\n", file ? file : "");
+    bool has_format = strstr(contents, "\nformat=1\n");
+    const char *line = has_format ? strstr(contents, "\nproton=") : NULL;
+    tool->choice_is_damaged = !has_format && access(path, F_OK) == 0;
+    if (!line || after_prefix(line, "\nproton=\n"))
         return;
     line = strchr(line, '=') + 1;
     tool->proton = text("%.*s", (int)strcspn(line, "\n"), line);
     tool->proton_was_named = strstr(contents, "\nnamed=yes\n");
 }
 
-struct tool_folder read_tool_folder(const struct steam *steam)
+struct tool_folder tool_folder_at(const char *path)
 {
-    struct tool_folder tool = {.path = find_tool_path(steam), .runtime = ""};
+    struct tool_folder tool = {.path = path, .runtime = ""};
     tool.installed = has_our_script(tool.path);
     if (!tool.installed) {
         tool.foreign = is_regular_file(tool.path) ||
@@ -83,9 +82,14 @@ struct tool_folder read_tool_folder(const struct steam *steam)
     const char *runtime = vdf_value(
         vdf_child(read_vdf(text("%s/" MANIFEST, tool.path)), "manifest"), "require_tool_appid");
     tool.runtime = runtime ? runtime : "";
-    tool.last_problem = read_text(text("%s/" LAST_PROBLEM, tool.path));
+    tool.last_problem = read_text(text("%s/" TOOL_LAST_PROBLEM, tool.path));
     read_choice(&tool);
     return tool;
+}
+
+struct tool_folder read_tool_folder(const struct steam *steam)
+{
+    return tool_folder_at(find_tool_path(steam));
 }
 
 /* Steam starts the tool inside the runtime that it names, so that has to be the Proton's own. */
@@ -133,16 +137,16 @@ bool write_tool_folder(const struct tool_folder *tool, const struct proton *prot
     take_over_directory(tool->path);
 
     stage_copy(&update, text("%s/" SCRIPT, source), text("%s/" SCRIPT, tool->path), EXECUTABLE);
-    stage_tree(&update, library_directory(), text("%s/" LIBRARIES, tool->path));
+    stage_tree(&update, library_directory(), text("%s/" TOOL_LIBRARIES, tool->path));
     for (const char *const *part = tarball_parts; own_tarball() && *part; part++)
         stage_tree(&update, text("%s/%s", own_tarball(), *part), text("%s/%s", tool->path, *part));
     const char *choice =
         text(CHOICE_HEADING "named=%s\nproton=%s\n", named ? "yes" : "no", proton->directory);
-    stage_file(&update, text("%s/" CHOICE, tool->path), contents_of(choice), 0);
+    stage_file(&update, text("%s/" TOOL_CHOICE, tool->path), contents_of(choice), 0);
     stage_file(&update, text("%s/" MANIFEST, tool->path), contents_of(manifest), 0);
     stage_copy(&update, text("%s/" DECLARATION, source), text("%s/" DECLARATION, tool->path), 0);
     bool changed = commit_update(&update);
-    remove_file(text("%s/" LAST_PROBLEM, tool->path));
+    remove_file(text("%s/" TOOL_LAST_PROBLEM, tool->path));
     return changed;
 }
 
@@ -176,8 +180,8 @@ void remove_tool_folder(const struct tool_folder *tool)
         return;
     }
     take_over_directory(tool->path);
-    static const char *const parts[] = {DECLARATION,  MANIFEST,  CHOICE,
-                                        LAST_PROBLEM, LIBRARIES, NULL};
+    static const char *const parts[] = {DECLARATION,       MANIFEST,       TOOL_CHOICE,
+                                        TOOL_LAST_PROBLEM, TOOL_LIBRARIES, NULL};
     for (const char *const *part = parts; *part; part++)
         remove_part(tool->path, *part);
     for (const char *const *part = tarball_parts; *part; part++)
@@ -188,17 +192,13 @@ void remove_tool_folder(const struct tool_folder *tool)
                errno == ENOTEMPTY ? "it holds files that are not kotorgl's" : strerror(errno));
 }
 
-/* As the tool's script chooses. */
 const struct proton *proton_of_tool(const struct steam *steam)
 {
     struct tool_folder tool = read_tool_folder(steam);
     if (!tool.installed)
         return NULL;
-    const struct proton *proton = tool.proton ? proton_at(tool.proton) : NULL;
-    for (const struct proton *next = find_protons(steam); next && !proton; next = next->next) {
-        if (tool.proton ? strcmp(next->name, basename(tool.proton)) == 0
-                        : strcmp(next->runtime, tool.runtime) == 0)
-            proton = next;
-    }
+    const struct proton *protons = find_protons(steam);
+    const struct proton *proton = tool.proton ? find_proton_again(protons, tool.proton)
+                                              : newest_for_runtime(protons, tool.runtime);
     return proton && strcmp(proton->runtime, tool.runtime) == 0 ? proton : NULL;
 }

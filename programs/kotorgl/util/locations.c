@@ -22,12 +22,18 @@ static const char *find_own(const char *what, const char *from_bindir, const cha
     return directory;
 }
 
+static const char *libraries;
+
 const char *library_directory(void)
 {
-    static const char *directory;
-    if (!directory)
-        directory = find_own("libraries", PKGLIBDIR_FROM_BINDIR, "../../lib/kotorgl");
-    return directory;
+    if (!libraries)
+        libraries = find_own("libraries", PKGLIBDIR_FROM_BINDIR, "../../lib/kotorgl");
+    return libraries;
+}
+
+void set_library_directory(const char *path)
+{
+    libraries = path;
 }
 
 const char *steam_tool_directory(void)

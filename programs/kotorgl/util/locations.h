@@ -3,6 +3,8 @@
 
 /* lib/kotorgl of the tree that this executable is in, wherever that has been moved. */
 const char *library_directory(void);
+/* For an executable that is not in the tree's bin. */
+void set_library_directory(const char *path);
 
 /* share/kotorgl/steam-tool of the same tree. */
 const char *steam_tool_directory(void);

@@ -1,15 +1,33 @@
 #include "util/text.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+static const char *message_file;
+
+void copy_messages_to(const char *path)
+{
+    message_file = path;
+}
+
 static void report(const char *format, va_list arguments)
 {
-    fputs("kotorgl: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    int error = errno;
+    FILE *outputs[] = {stderr, message_file ? fopen(message_file, "a") : NULL};
+    for (size_t i = 0; i < 2 && outputs[i]; i++) {
+        va_list copy;
+        va_copy(copy, arguments);
+        fputs("kotorgl: ", outputs[i]);
+        errno = error; /* for %m */
+        vfprintf(outputs[i], format, copy);
+        fputc('\n', outputs[i]);
+        va_end(copy);
+    }
+    if (outputs[1])
+        fclose(outputs[1]);
 }
 
 void notice(const char *format, ...)
@@ -67,9 +85,11 @@ const char *shell_word(const char *string)
 {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/@";
-    if (*string && !string[strspn(string, plain)])
-        return string;
+    return *string && !string[strspn(string, plain)] ? string : quoted_word(string);
+}
 
+const char *quoted_word(const char *string)
+{
     char *word = allocate(4 * strlen(string) + 3), *end = stpcpy(word, "'");
     for (; *string; string++) {
         if (*string == '\'')

@@ -12,6 +12,9 @@ PRINTF_LIKE(1) void notice(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void fail(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void fail_usage(const char *format, ...);
 
+/* From now on, each is also appended to this file. */
+void copy_messages_to(const char *path);
+
 PRINTF_LIKE(1) __attribute__((returns_nonnull)) char *text(const char *format, ...);
 
 /* What follows the prefix, or NULL if the string starts otherwise. */
@@ -22,6 +25,8 @@ const char *variable(const char *name);
 
 /* The string as one word of a POSIX shell or of Steam's launch options; quoted only if need be. */
 const char *shell_word(const char *string);
+/* The same, always quoted. */
+const char *quoted_word(const char *string);
 
 /* Filled with zeros. */
 __attribute__((returns_nonnull)) void *allocate(size_t size);

@@ -32,7 +32,7 @@ static _Noreturn void give_up(const struct update *update, const char *action, c
     fail("cannot %s %s: %s%s", action, path, strerror(error), cure_for(error));
 }
 
-/* "kotorgl run" and the tool's script name theirs in the same way. */
+/* update_file() names its own in the same way. */
 bool is_temporary(const char *path)
 {
     return fnmatch(".kotorgl-[0-9]*.tmp", basename(path), 0) == 0;

@@ -137,6 +137,7 @@ Test(command_installed, uninstall_removes_every_file_that_install_made)
                      "usr/lib/kotorgl/i386-windows/kotorgl.dll\n"
                      "usr/lib/kotorgl/kotorgl-demo.exe\n"
                      "usr/lib/kotorgl/kotorgl-selftest.exe\n"
+                     "usr/lib/kotorgl/kotorgl-tool\n"
                      "usr/lib/kotorgl/kotorgl-verify.exe\n"
                      "usr/lib/kotorgl/opengl32.dll\n"
                      "usr/lib/kotorgl/x86_64-unix/kotorgl-probe\n"
