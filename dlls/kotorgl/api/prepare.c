@@ -40,9 +40,10 @@ static void send_drawn_fragment(struct context *context)
     context->dirty &= ~GROUP_DRAWN_FRAGMENT;
 }
 
-/* If a clear is the first call to see another number of draw buffers, Mesa goes on with the
- * fixed-function program for the old number, which may write no colour. Holding the target back
- * makes that likelier. A change to the alpha test has Mesa choose the program anew. */
+/* If a clear is the first call to see a new target, Mesa's fragment stage never learns of it: fixed
+ * function may write no colour, and a program's fragment position may be upside down. Holding the
+ * target back makes that likelier. A change to the alpha test mends the first. The second takes a
+ * query, which only those pay for who may have a program of their own in use. */
 static void send_target(struct context *context, uint32_t groups)
 {
     const bool tests_alpha = switch_is_on(&context->enables.switches, CAP_ALPHA_TEST);
@@ -52,6 +53,9 @@ static void send_target(struct context *context, uint32_t groups)
         return;
     enables_send_one(context, CAP_ALPHA_TEST, !tests_alpha);
     enables_send_one(context, CAP_ALPHA_TEST, tests_alpha);
+    if (context->arrays.is_untracked ||
+        switch_is_on(&context->enables.switches, CAP_FRAGMENT_PROGRAM))
+        host.glGetIntegerv(GL_DEPTH_BITS, &(GLint){0});
 }
 
 /* Each step may borrow state that a later one sends, so each looks afresh at what is dirty. */

@@ -48,8 +48,9 @@ void before_new_image(struct context *context, GLenum target, GLenum internal_fo
 
     if (texture)
         texture->is_screen_copy = false;
+    /* A released texture keeps its other levels and faces, as if it had its copy already. */
     if (texture && texture->bound_image)
-        texture->bound_image->end(context, texture->bound_image, false);
+        texture->bound_image->end(context, texture->bound_image, texture->bound_image->released);
     if (format_has_depth_or_stencil(internal_format))
         context->share_group->has_depth_textures = true;
 }

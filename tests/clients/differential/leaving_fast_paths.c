@@ -70,3 +70,18 @@ CASE(leaving_the_fast_paths_is_logged_once_with_its_cause)
     check_leaving(&window, share_objects, "a second context");
     check_leaving(&window, delete_pushed_buffer, "a buffer that has been pushed");
 }
+
+/* Only the batch road copies small draws. */
+CASE(an_array_that_cannot_be_copied_is_logged_once)
+{
+    static const GLfloat corners[] = {-1, -1, 3, -1, -1, 3};
+
+    open_window();
+    glVertexPointer(2, GL_FLOAT, 0, corners);
+    glEnableClientState(GL_VERTEX_ARRAY);
+    glTexCoordPointer(2, GL_FLOAT, 0, VirtualAlloc(NULL, 1, MEM_RESERVE, PAGE_NOACCESS));
+    glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+    for (int round = 0; round < 2; round++)
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    CHECK_EQUAL(count_log_lines("array that cannot be read"), count_log_lines("road: batch"));
+}

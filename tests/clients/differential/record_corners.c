@@ -1,5 +1,6 @@
 /* Corners of the state record that random sequences reach seldom, or have to stay out of. */
-#include "client.h"
+#include "tests/clients/emulate/ati/define.h"
+#include "tests/clients/emulate/pbuffer/offscreen.h"
 
 static const struct color teal = {20, 140, 170, 255}, rust = {190, 70, 10, 255};
 
@@ -129,4 +130,37 @@ CASE(a_list_calls_what_a_name_means_at_the_time)
     glCallList(1);
     CHECK(!glIsEnabled(GL_FOG));
     CHECK_ERROR(GL_NO_ERROR);
+}
+
+CASE(a_program_knows_which_way_up_a_cleared_target_is)
+{
+    struct window window = open_window();
+    struct offscreen offscreen = offscreen_open();
+
+    make_arb_program(GL_FRAGMENT_PROGRAM_ARB,
+                     "!!ARBfp1.0\nSLT result.color, fragment.position.y, 10.0;\nEND\n");
+    glEnable(GL_FRAGMENT_PROGRAM_ARB);
+    for (int round = 0; round < 4; round++) {
+        if (round % 2)
+            offscreen_enter(&offscreen);
+        else
+            return_to_window(&window);
+        clear_to(teal);
+        fill_viewport();
+        CHECK_PIXEL(1, 1, 255, 255, 255, 255);
+        CHECK_PIXEL(1, 20, 0, 0, 0, 0);
+    }
+}
+
+CASE(a_released_texture_keeps_its_image_when_it_gains_a_level)
+{
+    struct window window = open_window();
+    struct offscreen offscreen = offscreen_open();
+
+    offscreen_paint(&offscreen, &window, 1);
+    make_empty_texture(GL_TEXTURE_2D);
+    bind_front(&offscreen);
+    release_front(&offscreen);
+    glTexImage2D(GL_TEXTURE_2D, 2, GL_RGBA8, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, &teal);
+    CHECK_SAMPLED(1);
 }

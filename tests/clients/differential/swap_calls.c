@@ -63,11 +63,11 @@ static void start_frame(void)
     CALL(glDrawBuffer, GL_BACK);
     CALL(glDisable, GL_SCISSOR_TEST);
     CALL(glColorMask, true, true, true, true);
+    /* If a clear is the first call to see a new target, Mesa goes on drawing as for the old one.
+     * The layer sees to that by itself. */
+    if (is_stock_wine())
+        get_integer(GL_DEPTH_BITS);
     CALL(glClear, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    /* After a clear, Mesa goes on drawing for the old number of draw buffers until other state
-     * changes. The layer sees to that by itself. */
-    for (int i = 0; i < 2 && is_stock_wine(); i++)
-        (glIsEnabled(GL_ALPHA_TEST) ? glDisable : glEnable)(GL_ALPHA_TEST);
 }
 
 ACTION(swap_buffers, 3, OUTSIDE_PRIMITIVES)
