@@ -15,9 +15,9 @@ libparts_a_SOURCES += steam/protons.c steam/protons.h steam/steam.c steam/steam.
     steam/tool_folder.c steam/tool_folder.h
 
 # Finding copies of the game, and reading their files.
-libparts_a_SOURCES += game/build.c game/build.h game/ini_keys.c game/ini_keys.h \
-    game/launcher_files.c game/launcher_files.h game/pe_file.c game/pe_file.h game/pe_names.c \
-    game/pe_names.h game/program.c game/program.h game/search.c game/search.h
+libparts_a_SOURCES += game/build.c game/build.h game/ini_keys.c game/ini_keys.h game/known.c \
+    game/known.h game/launcher_files.c game/launcher_files.h game/pe_file.c game/pe_file.h \
+    game/pe_names.c game/pe_names.h game/program.c game/program.h game/search.c game/search.h
 
 # The layer's files beside a program.
 libparts_a_SOURCES += install/placement.c install/placement.h install/record.c install/record.h \
@@ -65,6 +65,9 @@ libshared_a_SOURCES = ../verify/scene.c ../../dlls/kotorgl/emulate/ati/builder.c
     ../../dlls/kotorgl/games/kotor/vertex/patch.c ../../dlls/kotorgl/games/kotor/vertex/rewrite.c \
     ../../dlls/kotorgl/games/kotor/vertex/syntax.c ../../dlls/kotorgl/games/kotor/vertex/tokens.c \
     ../../dlls/kotorgl/games/kotor/vertex/translate.c
+libshared_a_SOURCES += ../../dlls/kotorgl/games/description.h ../../dlls/kotorgl/games/image.h \
+    ../../dlls/kotorgl/games/list.h ../../dlls/kotorgl/games/kotor/description.c \
+    ../../dlls/kotorgl/games/kotor/description.h
 
 bin_PROGRAMS = kotorgl
 kotorgl_SOURCES = main.c

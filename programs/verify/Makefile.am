@@ -7,6 +7,7 @@ AM_CPPFLAGS = -I$(top_srcdir)/dlls/kotorgl
 noinst_PROGRAMS = kotorgl-verify.exe
 # Flags of its own give the objects names that cannot clash with those of the other builds.
 kotorgl_verify_exe_CFLAGS = $(AM_CFLAGS)
+kotorgl_verify_exe_SHORTNAME = verify
 kotorgl_verify_exe_LDFLAGS = -static-libgcc -s
 kotorgl_verify_exe_LDADD = -lopengl32 -lgdi32
 kotorgl_verify_exe_SOURCES = canvas.c canvas.h exchange.h main.c scene.c scene.h shaders.c \

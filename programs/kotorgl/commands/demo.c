@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "commands/commands.h"
+#include "games/kotor/description.h"
 #include "launch/launch.h"
 #include "launch/own_prefix.h"
 #include "util/files.h"
@@ -16,7 +17,7 @@ static int demo(char **arguments)
 
     /* The layer writes its log and settings beside the program, so that cannot stay in lib.
      * The game's name gets it the game's profile, and leaves the settings free to overrule that. */
-    const char *program = text("%s/swkotor.exe", cache_directory("demo"));
+    const char *program = text("%s/%s", cache_directory("demo"), kotor_description.executable);
     int error = update_file(text("%s/" STAND_IN, library_directory()), program);
     if (error)
         fail("cannot write %s: %s", program, strerror(error));

@@ -106,7 +106,7 @@ static void examine(const struct topic *topic, json_t *all)
 static int doctor(char **arguments)
 {
     parse(arguments);
-    if (game_directory || game_executable("."))
+    if (game_directory || game_in("."))
         named_game = choose_game(game_directory, "doctor");
 
     json_t *findings = json_array();

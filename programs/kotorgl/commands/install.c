@@ -7,6 +7,7 @@
 #include "commands/launch_options.h"
 #include "game/program.h"
 #include "game/search.h"
+#include "games/kotor/description.h"
 #include "install/placement.h"
 #include "install/state.h"
 #include "util/locations.h"
@@ -22,8 +23,9 @@ static void refuse_what_cannot_be_done(const struct install_state *state,
     if (enable && ini->problem)
         fail("cannot switch effects on in %s: %s.", ini->path, ini->problem);
     if (enable && !ini->path)
-        fail("there is no swkotor.ini yet to switch effects on in. Install without " ENABLE_EFFECTS
-             ", start the game once, then try again.");
+        fail("there is no %s yet to switch effects on in. Install without " ENABLE_EFFECTS
+             ", start the game once, then try again.",
+             ini->description->name);
 }
 
 /* The record comes first, so that uninstall knows of whatever a killed install did. The forwarder
@@ -31,7 +33,7 @@ static void refuse_what_cannot_be_done(const struct install_state *state,
 static bool write_files(struct install_state *state, const struct game_ini *ini, bool enable)
 {
     struct update update = {0};
-    const char *new_ini = enable ? enable_effects(ini->contents, &state->record.ini_changes) : NULL;
+    const char *new_ini = enable ? enable_effects(ini, &state->record.ini_changes) : NULL;
     stage_file(&update, state->record.path,
                contents_of(format_install_record(state->record.ini_changes)), 0);
     stage_copy(&update, text("%s/" LAYER_DLL, library_directory()), state->layer.path, 0);
@@ -48,8 +50,8 @@ static void describe_ini(const struct game *game, const struct game_ini *ini, bo
     if (ini->problem)
         notice("cannot check the effects in %s: %s.", ini->path, ini->problem);
     if (!ini->path) {
-        puts("\nThere is no swkotor.ini yet. Once the game has written one, run this again:\n"
-             "soft shadows need the key AllowSoftShadows=1 there.");
+        printf("\nThere is no %s yet. Once the game has written one, run this again:\n%s\n",
+               ini->description->name, ini->description->why_needed);
         return;
     }
     if (ini->held)
@@ -64,9 +66,9 @@ static void describe_ini(const struct game *game, const struct game_ini *ini, bo
         printf("To switch them on, with the game closed:\n    %s install " ENABLE_EFFECTS " %s\n",
                own_command(), shell_word(game->directory));
     if (ini->vertex_buffers_disabled)
-        puts(
-            "\nDisable Vertex Buffer Objects=1 costs speed, but no effect. It is the usual advice\n"
-            "against a crash in character creation, so it is left alone.");
+        printf("\n%s=1 costs speed, but no effect. It is the usual advice\n"
+               "against a crash in character creation, so it is left alone.\n",
+               ini->description->no_vertex_buffers_key);
 }
 
 static void warn_about_folder(const char *directory)
@@ -106,6 +108,6 @@ const struct command install_command = {
     .help = "  kotorgl install [" ENABLE_EFFECTS "] [GAME_DIR]\n"
             "      Put the layer into the game's folder, and print the launch options to set.\n"
             "      Without GAME_DIR, look in Steam, Heroic, Lutris, Bottles and Wine prefixes.\n"
-            "      " ENABLE_EFFECTS " also switches on what swkotor.ini holds off.\n",
+            "      " ENABLE_EFFECTS " also switches on what " KOTOR_INI " holds off.\n",
     .run = install,
 };

@@ -26,7 +26,7 @@ static const char *choose_directory(const char *argument)
     /* A launcher that removes the game leaves our files in its folder. */
     if (argument && is_directory(argument) && has_layer_files(argument))
         return absolute_path(argument);
-    if (argument || game_executable("."))
+    if (argument || game_in("."))
         return choose_game(argument, "uninstall")->directory;
     return find_installed_game();
 }

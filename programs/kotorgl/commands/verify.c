@@ -5,6 +5,7 @@
 #include "commands/commands.h"
 #include "commands/game_arguments.h"
 #include "game/search.h"
+#include "games/kotor/description.h"
 #include "verify/checks.h"
 #include "verify/results.h"
 
@@ -52,9 +53,12 @@ static int verify(char **arguments)
 {
     const struct game *game =
         choose_game(parse_game_arguments(arguments, "verify", NULL, NULL), "verify");
-    const struct game_build build = read_game_build(game->executable);
+    const struct game_build build = read_game_build(game);
     struct contents texts[GAME_PROGRAM_COUNT];
 
+    /* The checks read KOTOR's own tables of repairs, vertex programs and shaders. */
+    if (game->description != &kotor_description)
+        fail("cannot verify %s: only " KOTOR_EXECUTABLE " has checks", game->executable);
     if (build.problem)
         fail("cannot verify %s: %s.\nRestore it from a backup, or have the launcher verify the "
              "game's files.",

@@ -14,13 +14,14 @@ static const char pick_the_tool[] = "In the game's Properties, under Compatibili
 static void examine_build(const struct game *game)
 {
     static const char restore[] = "Have the launcher verify the game's files, or install it again.";
-    struct game_build build = read_game_build(game->executable);
+    struct game_build build = read_game_build(game);
     if (build.problem)
         found_problem("build-unreadable", restore, "It cannot be read: %s", build.problem);
     else if (build.is_recognized)
         found_ok("build", "Its build is %s.", build.name);
     else
-        found_warning("build-unknown", "Use version 1.0.3, as Steam and GOG sell it.",
+        found_warning("build-unknown",
+                      text("Use version %s, as Steam and GOG sell it.", game->description->version),
                       "The layer makes no repairs in its memory, since it is %s.", build.name);
     add_fact("build", build.name);
     add_fact("sha256", build.sha256);
@@ -29,9 +30,12 @@ static void examine_build(const struct game *game)
         found_note("mod", "Mod: %s", build.mods.items[i]);
         add_fact("name", build.mods.items[i]);
     }
-    if (build.has_k1dc)
-        found_warning("mod-k1dc", "Remove K1DC, or kotorgl: both replace the game's ATI path.",
-                      "With K1DC there, the layer makes no repairs in memory.");
+    if (build.rival)
+        found_warning(build.rival->rival_id,
+                      text("Remove %s, or kotorgl: both replace the game's ATI path.",
+                           build.rival->rival_name),
+                      "With %s there, the layer makes no repairs in memory.",
+                      build.rival->rival_name);
 }
 
 static void report_neighbour(const struct install_state *state)
@@ -92,23 +96,25 @@ static void describe_launch(const struct steam *steam, enum steam_launch launch)
 static void examine_game_ini(const struct game *game)
 {
     struct game_ini ini = read_game_ini(game->directory);
+    const char *name = ini.description->name;
     const char *enable = run_this("install --enable-effects", game->directory);
     if (ini.problem) {
         found_warning("ini-unreadable", "Move the file away, and let the game write a new one.",
                       "%s cannot be read: %s", ini.path, ini.problem);
     } else if (!ini.path) {
-        found_note("ini-none", "There is no swkotor.ini yet. Start the game, then ask again.");
+        found_note("ini-none", "There is no %s yet. Start the game, then ask again.", name);
     } else if (!ini.held) {
-        found_ok("ini", "swkotor.ini holds no effect off.");
+        found_ok("ini", "%s holds no effect off.", name);
     } else {
         const char *lines = "";
         for (const struct held_effect *held = ini.held; held; held = held->next)
             lines = text("%s\n    %s: %s%s%s", lines, held->effect, held->key,
                          held->value ? "=" : " is missing", held->value ? held->value : "");
-        found_warning("ini-effects-off", enable, "swkotor.ini holds these off:%s", lines);
+        found_warning("ini-effects-off", enable, "%s holds these off:%s", name, lines);
     }
     if (ini.vertex_buffers_disabled)
-        found_note("ini-no-buffers", "Disable Vertex Buffer Objects=1 costs speed, but no effect.");
+        found_note("ini-no-buffers", "%s=1 costs speed, but no effect.",
+                   ini.description->no_vertex_buffers_key);
 }
 
 static void examine_game(const struct game *game)
@@ -120,7 +126,9 @@ static void examine_game(const struct game *game)
 
     /* One that lies in a prefix was added to Steam by hand, under an id of its own. */
     bool is_steams_own = game->steam && !game->wine_prefix;
-    enum steam_launch launch = is_steams_own ? read_steam_launch(game->steam) : LAUNCH_UNKNOWN;
+    enum steam_launch launch = is_steams_own
+                                   ? read_steam_launch(game->steam, game->description->steam_app_id)
+                                   : LAUNCH_UNKNOWN;
     if (is_steams_own)
         describe_launch(game->steam, launch);
     examine_dlls(game, launch == LAUNCH_WITH_TOOL || launch == LAUNCH_WITH_RUN);
@@ -132,7 +140,8 @@ void examine_games(const struct game *games)
 {
     if (!games)
         found_warning("game-none", run_this("doctor GAME_DIR", NULL),
-                      "Steam, Heroic, Lutris, Bottles and the Wine prefixes have no swkotor.exe.");
+                      "Steam, Heroic, Lutris, Bottles and the Wine prefixes have no %s.",
+                      known_executables());
     for (const struct game *game = games; game; game = game->next)
         examine_game(game);
 }

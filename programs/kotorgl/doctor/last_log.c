@@ -47,7 +47,8 @@ static struct log find_log(const struct game *game)
     if (game->wine_prefix)
         consider_temporary_folders(&newest, game->wine_prefix);
     else if (game->steam)
-        consider_temporary_folders(&newest, text("%s/../../compatdata/32370/pfx", game->directory));
+        consider_temporary_folders(&newest, text("%s/../../compatdata/%s/pfx", game->directory,
+                                                 game->description->steam_app_id));
     return newest;
 }
 

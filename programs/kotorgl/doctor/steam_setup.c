@@ -11,28 +11,26 @@
 #include "util/privacy.h"
 #include "util/vdf.h"
 
-#define APP_ID "32370"
-
 static const struct vdf *steam_block(const char *path, const char *store)
 {
     return vdf_child(vdf_child(vdf_child(vdf_child(read_vdf(path), store), "Software"), "Valve"),
                      "Steam");
 }
 
-static bool tool_is_picked(const struct vdf *config)
+static bool tool_is_picked(const struct vdf *config, const char *app_id)
 {
     const struct vdf *mapping = vdf_child(config, "CompatToolMapping");
-    const char *name = vdf_value(vdf_child(mapping, APP_ID), "name");
+    const char *name = vdf_value(vdf_child(mapping, app_id), "name");
     if (!name || !*name)
         name = vdf_value(vdf_child(mapping, "0"), "name"); /* the default for all games */
     return name && strcmp(name, "kotorgl") == 0;
 }
 
-enum steam_launch read_steam_launch(const struct steam *steam)
+enum steam_launch read_steam_launch(const struct steam *steam, const char *app_id)
 {
     const struct vdf *config =
         steam_block(text("%s/config/config.vdf", steam->root), "InstallConfigStore");
-    if (tool_is_picked(config) && read_tool_folder(steam).installed)
+    if (tool_is_picked(config, app_id) && read_tool_folder(steam).installed)
         return LAUNCH_WITH_TOOL;
 
     struct strings accounts = paths_in(text("%s/userdata", steam->root));
@@ -41,7 +39,7 @@ enum steam_launch read_steam_launch(const struct steam *steam)
         const char *path = text("%s/config/localconfig.vdf", accounts.items[i]);
         const struct vdf *settings = steam_block(path, "UserLocalConfigStore");
         const char *options =
-            vdf_value(vdf_child(vdf_child(settings, "apps"), APP_ID), "LaunchOptions");
+            vdf_value(vdf_child(vdf_child(settings, "apps"), app_id), "LaunchOptions");
         if (options && strcasestr(options, "opengl32"))
             return LAUNCH_WITH_OVERRIDE;
         if (options && strstr(options, "kotorgl") && strstr(options, " run "))

@@ -12,5 +12,4 @@ enum steam_launch {
     LAUNCH_WITH_OVERRIDE /* the variables that "kotorgl install" prints */
 };
 
-/* Of Steam's own edition of the game. */
-enum steam_launch read_steam_launch(const struct steam *steam);
+enum steam_launch read_steam_launch(const struct steam *steam, const char *app_id);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/pe_file.h"
+#include "game/search.h"
 
 struct game_build {
     /* Why the executable cannot be read, such as "it is cut short: ...". If so, the only other
@@ -13,11 +14,10 @@ struct game_build {
     bool is_recognized; /* by the layer, which can then repair it in memory */
     bool is_encrypted;  /* its code is, on disk, as Steam's is */
 
-    struct strings mods;    /* their names */
-    bool has_k1dc;          /* the layer then makes no repair in memory */
-    bool has_patch_manager; /* the layer then leaves out the grass repair */
+    struct strings mods;            /* their names */
+    const struct loaded_mod *rival; /* the one that keeps the layer from repairing, or NULL */
 
     const struct pe_file *pe;
 };
 
-struct game_build read_game_build(const char *executable);
+struct game_build read_game_build(const struct game *game);

@@ -1,9 +1,9 @@
-/* The keys of swkotor.ini that hold effects off. Nothing here writes, prints or fails. */
+/* The keys of the game's ini file that hold effects off. Nothing here writes, prints or fails. */
 #pragma once
 
-#include <stdbool.h>
+#include "game/known.h"
 
-/* A key under [Graphics Options] that has to be 1, and is not. */
+/* A key that has to be 1, and is not. */
 struct held_effect {
     const char *key;    /* such as "Soft Shadows" */
     const char *value;  /* NULL if the key is missing */
@@ -12,6 +12,7 @@ struct held_effect {
 };
 
 struct game_ini {
+    const struct ini_description *description;
     const char *path;     /* in the letter case that it has; NULL if there is no such file */
     const char *contents; /* NULL if there is none, or it cannot be read */
     const char *problem;  /* why it cannot be read, or NULL */
@@ -31,7 +32,7 @@ struct ini_change {
 };
 
 /* Returns the text with every effect on. A line that is not yet among the changes joins them. */
-const char *enable_effects(const char *contents, struct ini_change **changes);
+const char *enable_effects(const struct game_ini *ini, struct ini_change **changes);
 
 /* Returns the text without the changes. A value that is no longer 1 is the player's, and stays. */
-const char *undo_ini_changes(const char *contents, const struct ini_change *changes);
+const char *undo_ini_changes(const struct game_ini *ini, const struct ini_change *changes);

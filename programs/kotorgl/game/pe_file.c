@@ -60,7 +60,7 @@ static const char *load_sections(struct pe_file *pe)
             return text("it is damaged: section %zu lies outside the image", i + 1);
         if (size)
             memcpy(loaded + section->offset, pe->file.bytes + section->offset_in_file, size);
-        if (i < GAME_SECTION_COUNT)
+        if (i < IMAGE_SECTIONS_KEPT)
             pe->image.section_offsets[i] = section->offset;
     }
     return NULL;

@@ -1,7 +1,7 @@
 /* A 32-bit Windows program on disk, read by the addresses that it has once it is loaded. */
 #pragma once
 
-#include "games/kotor/memory/image.h"
+#include "games/image.h"
 #include "util/files.h"
 
 /* The game has 4 MiB. Anything larger than this is not read. */

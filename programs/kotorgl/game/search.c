@@ -17,18 +17,13 @@ enum { DIGITS_OF_SHORTCUT = 10 };
 
 struct search {
     struct game *games;
-    struct game like; /* how what is found next was found */
+    struct game origin; /* the launcher and the Steam of the games that are found next */
 };
-
-const char *game_executable(const char *directory)
-{
-    const char *path = find_in_any_case(directory, "swkotor.exe");
-    return path && is_regular_file(path) ? path : NULL;
-}
 
 static void look_at(struct search *search, const char *directory)
 {
-    if (!game_executable(directory))
+    const struct game_description *description = game_in(directory);
+    if (!description)
         return;
     struct game **place = &search->games;
     for (; *place; place = &(*place)->next) {
@@ -36,9 +31,10 @@ static void look_at(struct search *search, const char *directory)
             return;
     }
     struct game *game = *place = allocate(sizeof *game);
-    *game = search->like;
+    *game = search->origin;
     game->directory = absolute_path(directory);
-    game->executable = game_executable(game->directory);
+    game->description = description;
+    game->executable = find_in_any_case(game->directory, description->executable);
     const char *drive = strstr(game->directory, "/drive_c/");
     if (drive)
         game->wine_prefix = text("%.*s", (int)(drive - game->directory), game->directory);
@@ -144,7 +140,7 @@ struct game *find_games(void)
 {
     struct search search = {0};
     for (const struct steam *steam = find_steams(); steam; steam = steam->next) {
-        search.like = (struct game){.launcher = LAUNCHER_STEAM, .steam = steam};
+        search.origin = (struct game){.launcher = LAUNCHER_STEAM, .steam = steam};
         for (size_t i = 0; i < steam->libraries.count; i++)
             look_in_library(&search, steam->libraries.items[i]);
     }
@@ -154,18 +150,18 @@ struct game *find_games(void)
         const char *flatpak = in_home(text(".var/app/%s", launchers[which].flatpak));
         const char *bases[] = {xdg_directory("XDG_CONFIG_HOME", ".config"), data,
                                text("%s/config", flatpak), text("%s/data", flatpak)};
-        search.like = (struct game){.launcher = which};
+        search.origin = (struct game){.launcher = which};
         for (size_t i = 0; i < sizeof bases / sizeof bases[0]; i++)
             launchers[which].look(&search, text("%s/%s", bases[i], launchers[which].folder));
     }
 
-    search.like = (struct game){.launcher = LAUNCHER_WINE};
+    search.origin = (struct game){.launcher = LAUNCHER_WINE};
     if (variable("WINEPREFIX"))
         look_in_prefix(&search, variable("WINEPREFIX"));
     look_in_prefix(&search, in_home(".wine"));
     look_in_prefixes(&search, text("%s/wineprefixes", data));
     look_in_prefixes(&search, in_home("Games"));
-    search.like = (struct game){.launcher = LAUNCHER_UNKNOWN};
+    search.origin = (struct game){.launcher = LAUNCHER_UNKNOWN};
     look_below(&search, in_home("Games"), 2);
     return search.games;
 }
@@ -178,9 +174,9 @@ const char *launcher_name(const struct game *game)
 const struct game *only_game(const struct game *games, const char *command)
 {
     if (!games)
-        fail("found no swkotor.exe in Steam, Heroic, Lutris, Bottles or a Wine prefix.\n"
+        fail("found no %s in Steam, Heroic, Lutris, Bottles or a Wine prefix.\n"
              "Name its folder: %s %s GAME_DIR",
-             own_command(), command);
+             known_executables(), own_command(), command);
     if (!games->next)
         return games;
     const char *choices = "";
@@ -192,18 +188,19 @@ const struct game *only_game(const struct game *games, const char *command)
 
 const struct game *choose_game(const char *argument, const char *command)
 {
-    if (!argument && !game_executable("."))
+    if (!argument && !game_in("."))
         return only_game(find_games(), command);
 
     const char *directory = argument ? argument : ".";
-    if (is_regular_file(directory) && strcasecmp(basename(directory), "swkotor.exe") == 0)
+    if (is_regular_file(directory) && game_named_by(directory))
         directory = directory_of(directory);
     if (!list_directory(directory))
         fail("cannot read the folder %s: %m", directory);
-    if (!game_executable(directory))
-        fail("there is no swkotor.exe in %s. Name the folder that holds it.", directory);
+    if (!game_in(directory))
+        fail("there is no %s in %s. Name the folder that holds it.", known_executables(),
+             directory);
 
-    /* The search is for the sake of knowing its launcher. */
+    /* Only the search can tell which launcher it belongs to. */
     struct search search = {find_games(), {.launcher = LAUNCHER_UNKNOWN}};
     look_at(&search, directory);
     for (struct game *game = search.games; game; game = game->next) {

@@ -1,6 +1,7 @@
 /* Folders that hold the game. */
 #pragma once
 
+#include "game/known.h"
 #include "steam/steam.h"
 
 enum launcher {
@@ -13,8 +14,9 @@ enum launcher {
 };
 
 struct game {
+    const struct game_description *description;
     const char *directory;  /* absolute, with links resolved */
-    const char *executable; /* the path of swkotor.exe, in the letter case that it has */
+    const char *executable; /* its path, in the letter case that it has */
     enum launcher launcher;
     const struct steam *steam; /* for LAUNCHER_STEAM */
     const char *wine_prefix;   /* the one that it lies in, or NULL */
@@ -25,16 +27,13 @@ struct game {
  * there is none. It neither prints nor fails. */
 struct game *find_games(void);
 
-/* The game for a command's optional GAME_DIR, which may also name swkotor.exe itself. For NULL it
+/* The game for a command's optional GAME_DIR, which may also name the executable. For NULL it
  * is the one in the working directory, or else the only one found. Fails with a message if there
  * is none, and lists them if there are several; "command" is the subcommand that it suggests. */
 const struct game *choose_game(const char *argument, const char *command);
 
-/* The last step of that: the only one in the list. */
+/* The only one in the list. Fails as choose_game() does if there is none, or several. */
 const struct game *only_game(const struct game *games, const char *command);
-
-/* The path of swkotor.exe in this folder, in any letter case, or NULL. */
-const char *game_executable(const char *directory);
 
 /* Such as "Flatpak Steam" or "Lutris". */
 const char *launcher_name(const struct game *game);

@@ -43,9 +43,10 @@ static struct ini_change *parse_change(const char *name, char *value)
     return value ? change : NULL;
 }
 
-static const char *damaged(const char *how)
+static const char *damaged(const struct install_record *record, const char *how)
 {
-    return text("%s. Move it away to go on; swkotor.ini then stays as it is", how);
+    return text("%s. Move it away to go on; %s then stays as it is", how,
+                likeliest_game_in(directory_of(record->path))->ini.name);
 }
 
 /* Returns the problem, or NULL. */
@@ -71,10 +72,10 @@ static const char *parse_record(char *contents, struct install_record *record)
         } else if (value && has_format && (*tail = parse_change(name, value))) {
             tail = &(*tail)->next;
         } else {
-            return damaged(text("line %d is not one that kotorgl writes", number));
+            return damaged(record, text("line %d is not one that kotorgl writes", number));
         }
     }
-    return has_format ? NULL : damaged("it names no format");
+    return has_format ? NULL : damaged(record, "it names no format");
 }
 
 struct install_record read_install_record(const char *game_directory)
@@ -85,6 +86,6 @@ struct install_record read_install_record(const char *game_directory)
     if (!found)
         return record;
     char *contents = read_text(record.path);
-    record.problem = contents ? parse_record(contents, &record) : damaged(text("%m"));
+    record.problem = contents ? parse_record(contents, &record) : damaged(&record, text("%m"));
     return record;
 }

@@ -84,14 +84,14 @@ static void remove_every_spelling(const char *directory, const struct own_file *
     }
 }
 
-/* The text that swkotor.ini should get, or NULL if there is nothing to undo. */
+/* The text that the game's ini file should get, or NULL if there is nothing to undo. */
 static const char *restored_ini(const struct game_ini *ini, const struct install_record *record)
 {
     if (!record->ini_changes || !ini->path)
         return NULL;
     if (ini->problem)
         fail("cannot undo the changes to %s: %s.", ini->path, ini->problem);
-    const char *contents = undo_ini_changes(ini->contents, record->ini_changes);
+    const char *contents = undo_ini_changes(ini, record->ini_changes);
     if (strcmp(contents, ini->contents) == 0)
         return NULL;
     if (access(ini->path, W_OK) != 0)
@@ -99,8 +99,8 @@ static const char *restored_ini(const struct game_ini *ini, const struct install
     return contents;
 }
 
-/* swkotor.ini follows the DLLs, which make room for it on a full disk. The record goes last, so
- * that a second run can finish. */
+/* The DLLs go first, so that a full disk has room for the restored ini file. The install record
+ * goes last, so that a second run can finish. */
 bool remove_layer(const char *directory)
 {
     bool had_files = has_layer_files(directory);

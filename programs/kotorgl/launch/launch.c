@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "game/known.h"
 #include "game/program.h"
 #include "install/placement.h"
 #include "install/shadow.h"
@@ -95,7 +96,7 @@ static const char *resolve_game(const char *word, const char *wine_prefix)
 static void prepare_unnamed_game(void)
 {
     const char *directory = variable("STEAM_COMPAT_INSTALL_PATH");
-    if (!directory && find_in_any_case(".", "swkotor.exe"))
+    if (!directory && game_in("."))
         directory = ".";
     if (!directory)
         notice("the command names no .exe that exists, so the layer was put beside none. "

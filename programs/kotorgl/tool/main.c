@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "game/known.h"
 #include "launch/environment.h"
 #include "launch/launch.h"
 #include "tool/game_folder.h"
@@ -22,8 +23,7 @@ static const char *find_game_folder(const char *verb, const char *program)
     bool plays = strcmp(verb, PLAY) == 0;
     if (!plays && strcmp(verb, "run") != 0)
         return NULL;
-    if (program && is_regular_file(program) &&
-        (strcasecmp(basename(program), "swkotor.exe") == 0 || (plays && !from_steam)))
+    if (program && is_regular_file(program) && (game_named_by(program) || (plays && !from_steam)))
         return directory_of(program);
     return from_steam;
 }

@@ -1,3 +1,4 @@
+#include "games/kotor/memory/image.h"
 #include "verify/checks.h"
 #include "verify/results.h"
 

@@ -1,3 +1,4 @@
+#include "games/kotor/description.h"
 #include "verify/checks.h"
 #include "verify/results.h"
 
@@ -20,7 +21,8 @@ static const struct {
 } verdicts[MEMORY_VERDICT_COUNT] = {
     [MEMORY_NOT_EXAMINED] = {RESULT_NOTE, "not examined, because the setting repairs was off"},
     [MEMORY_ENCRYPTED] = {RESULT_FAILED, "the code never looked decrypted"},
-    [MEMORY_OTHER_PROGRAM] = {RESULT_FAILED, "not recognised as swkotor.exe 1.0.3"},
+    [MEMORY_OTHER_PROGRAM] = {RESULT_FAILED,
+                              "not recognised as " KOTOR_EXECUTABLE " " KOTOR_VERSION},
     [MEMORY_K1DC] = {RESULT_NOTE, "K1DC was in charge, so the layer kept out"},
     [MEMORY_EXAMINED] = {RESULT_OK, "recognised, with its code plain"},
 };
@@ -71,7 +73,7 @@ static void check_repair(const struct game_build *build, const struct repair *re
     }
 
     enum result result = was_reached ? outcomes[finding.outcome].result : RESULT_OK;
-    bool is_another_mods = build->has_k1dc || finding.outcome == REPAIR_LEFT_TO_PATCH_MANAGER;
+    bool is_another_mods = build->rival || finding.outcome == REPAIR_LEFT_TO_PATCH_MANAGER;
     if (seen.on_disk > 0 || seen.in_memory > 0)
         result = is_another_mods ? RESULT_NOTE : RESULT_FAILED;
     add_row(result, repair->name, "%s%s%s", describe_sites(repair, seen), was_reached ? "; " : "",

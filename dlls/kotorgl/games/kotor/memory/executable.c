@@ -1,6 +1,7 @@
 #include "games/kotor/memory/executable.h"
 
 #include "base/paths.h"
+#include "games/kotor/description.h"
 
 static const void *find_in_memory(const struct image *image, uint32_t address, size_t size)
 {
@@ -25,7 +26,7 @@ struct image running_image(void)
                           .time_stamp = headers->FileHeader.TimeDateStamp,
                           .find = find_in_memory};
 
-    for (int i = 0; i < GAME_SECTION_COUNT && i < headers->FileHeader.NumberOfSections; i++)
+    for (int i = 0; i < IMAGE_SECTIONS_KEPT && i < headers->FileHeader.NumberOfSections; i++)
         image.section_offsets[i] = IMAGE_FIRST_SECTION(headers)[i].VirtualAddress;
     return image;
 }

@@ -10,12 +10,6 @@ struct mark {
     size_t size;
 };
 
-bool image_holds(const struct image *image, uint32_t address, const void *bytes, size_t size)
-{
-    const void *place = image->find(image, address, size);
-    return place && !memcmp(place, bytes, size);
-}
-
 static size_t count_marks(const struct image *image, const struct mark *marks, size_t count)
 {
     size_t found = 0;
@@ -27,7 +21,7 @@ static size_t count_marks(const struct image *image, const struct mark *marks, s
 static bool has_sections(const struct image *image)
 {
     /* .text, .rdata and .data */
-    static const uint32_t offsets[GAME_SECTION_COUNT] = {0x001000, 0x33d000, 0x38d000};
+    static const uint32_t offsets[IMAGE_SECTIONS_KEPT] = {0x001000, 0x33d000, 0x38d000};
     return !memcmp(image->section_offsets, offsets, sizeof offsets);
 }
 

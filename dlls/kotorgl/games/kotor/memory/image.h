@@ -2,28 +2,12 @@
  * same addresses, and widescreen and 4 GB patches change nothing that is looked at here. Pure C. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "games/image.h"
 
 /* A string literal as bytes, without its terminator. */
 #define BYTES(literal) (literal), sizeof(literal) - 1
 
-#define K1DC_MODULE "k1-modern-driver-compatibility.asi"
-#define PATCH_MANAGER_MODULE "KotorPatcher.dll"
-#define PATCH_MANAGER_BINK "binkw32Hooked.dll"
-
-enum { GAME_BASE = 0x00400000, GAME_TIME_STAMP = 0x402bc2d9, GAME_SECTION_COUNT = 3 };
-
-struct image {
-    uintptr_t base;
-    uint32_t time_stamp;
-    uint32_t section_offsets[GAME_SECTION_COUNT]; /* of the first ones; 0 if there are fewer */
-    /* Where the bytes at an address can be read. NULL unless they are all part of the image. */
-    const void *(*find)(const struct image *image, uint32_t address, size_t size);
-};
-
-bool image_holds(const struct image *image, uint32_t address, const void *bytes, size_t size);
+enum { GAME_BASE = 0x00400000, GAME_TIME_STAMP = 0x402bc2d9 };
 
 /* NULL if it is the game; otherwise what differs. Looks only at headers and data, which are plain
  * even while Steam's code is encrypted. */

@@ -1,6 +1,7 @@
 #include "games/kotor/memory/repairs.h"
 
 #include "base/log.h"
+#include "games/kotor/description.h"
 #include "games/kotor/memory/dispatcher.h"
 #include "games/kotor/memory/executable.h"
 #include "games/kotor/memory/game.h"
@@ -24,7 +25,9 @@ static enum memory_verdict judge(const struct image *image, struct mods mods)
     const char *difference = image_difference(image);
 
     if (difference) {
-        log_line(LOG_INFO, "no repairs in memory, because this is not swkotor.exe 1.0.3: %s",
+        log_line(LOG_INFO,
+                 "no repairs in memory, because this is not " KOTOR_EXECUTABLE " " KOTOR_VERSION
+                 ": %s",
                  difference);
         return MEMORY_OTHER_PROGRAM;
     }
