@@ -8,7 +8,7 @@ LDADD = $(CRITERION_LIBS) $(JANSSON_LIBS) -lm
 
 check_PROGRAMS = wine-tests
 wine_tests_CFLAGS = $(AM_CFLAGS)
-wine_tests_SOURCES = client_cases.c harness.c harness.h
+wine_tests_SOURCES = bootstrap.c client_cases.c harness.c harness.h
 
 include base/sources.am
 include host/sources.am
@@ -16,7 +16,8 @@ include frame/sources.am
 include emulate/sources.am
 include games/kotor/sources.am
 include debug/sources.am
-include programs/sources.am
+include programs/demo/sources.am
+include programs/kotorgl/sources.am
 include mocks/sources.am
 include differential.am
 

@@ -3,7 +3,7 @@
  * Mesa 22 pops only the groups that changed since the push, and an inner pop makes it forget the
  * changes to groups outside the inner mask. So here an inner mask always includes the outer ones:
  * a sequence has either one mask, or growing masks that stay out of lists. */
-#include "differential/sequence.h"
+#include "sequence.h"
 
 enum { STACK_DEPTH = 16 };
 

@@ -1,7 +1,7 @@
 /* Everything that draws. */
 #include <stddef.h>
 
-#include "differential/sequence.h"
+#include "sequence.h"
 
 enum { VERTEX_COUNT = 6 };
 

@@ -1,5 +1,5 @@
 /* Framebuffer objects, and the choice of colour buffers. */
-#include "differential/sequence.h"
+#include "sequence.h"
 
 enum { RENDERBUFFER_COUNT = 3, FIRST_RECTANGLE_SLOT = 6 };
 

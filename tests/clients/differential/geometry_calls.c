@@ -1,5 +1,5 @@
 /* What the layer gathers, copies or keeps back: runs of primitives, and vertex arrays. */
-#include "differential/sequence.h"
+#include "sequence.h"
 
 enum { ELEMENT_COUNT = 40, LARGEST_ELEMENT = 48, BUFFER_COUNT = 2, MAX_INDICES = 60 };
 /* More vertices than the layer's store holds. */

@@ -1,6 +1,6 @@
 /* Display lists. Whatever else a sequence does while one is open goes into it. A list calls only
  * those with lower ordinals, since a cycle with two calls in it would run 2^64 times. */
-#include "differential/sequence.h"
+#include "sequence.h"
 
 /* Outside the slots and the reach of glCallLists, so that half a primitive is never run alone. */
 enum { OPENING_LIST = 500000, MIDDLE_LIST, CLOSING_LIST, UNCALLED_LIST };

@@ -1,5 +1,5 @@
 /* Materials, and the colour that they may follow. */
-#include "differential/sequence.h"
+#include "sequence.h"
 
 static GLenum random_face(void)
 {

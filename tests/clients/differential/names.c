@@ -1,4 +1,4 @@
-#include "differential/sequence.h"
+#include "sequence.h"
 
 enum { MAX_HISTORY = 1024 };
 

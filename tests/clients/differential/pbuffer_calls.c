@@ -1,7 +1,7 @@
 /* Pbuffers. Stock Wine's own are no judge of them: Mesa draws them upside down, as it does a
  * window, which moves every pixel centre that lies exactly on an edge. So on stock Wine a
  * framebuffer object and a copy stand for the specification. */
-#include "differential/sequence.h"
+#include "sequence.h"
 #include "tests/clients/emulate/pbuffer/offscreen.h"
 
 /* The kotor profile filters a draw from the second into the third. */

@@ -1,7 +1,7 @@
 /* ARB programs and GLSL. */
 #include <string.h>
 
-#include "differential/sequence.h"
+#include "sequence.h"
 
 /* Whatever a later stage may read is written, or the picture would be undefined. */
 #define PASS_ON(set) "MOV result.texcoord[" #set "], vertex.texcoord[" #set "];\n"

@@ -1,5 +1,5 @@
 /* The glGet family, and errors. A query may send state and so hide a fault: they are kept rare. */
-#include "differential/sequence.h"
+#include "sequence.h"
 
 enum { MAX_VALUES = 16, NO_NAME = KIND_COUNT };
 

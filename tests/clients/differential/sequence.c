@@ -1,10 +1,10 @@
-#include "differential/sequence.h"
+#include "sequence.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "differential/slow_judge.h"
+#include "slow_judge.h"
 #include "tests/common/differential.h"
 
 enum { MAX_ACTIONS = 128, LARGEST_UPLOAD = 2048, SEQUENCE_MILLISECONDS = 40000 };

@@ -2,8 +2,8 @@
  * a failing sequence can be cut down. No choice may depend on the value of a generated name. */
 #pragma once
 
-#include "differential/names.h"
-#include "differential/trace.h"
+#include "names.h"
+#include "trace.h"
 #include "tests/common/random.h"
 
 enum { PICTURE_WIDTH = 24, PICTURE_HEIGHT = 14, UNITS_IN_PLAY = 3 };

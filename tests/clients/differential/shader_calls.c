@@ -1,6 +1,6 @@
 /* ATI shaders: random ones, and the stand-in's, which the kotor profile recognises and corrects. */
 #include "tests/clients/emulate/ati/define.h"
-#include "differential/sequence.h"
+#include "sequence.h"
 #include "programs/demo/shaders.h"
 #include "tests/common/ati_generator.h"
 #include "tests/common/ati_stand_in.h"

@@ -1,8 +1,8 @@
-#include "differential/slow_judge.h"
+#include "slow_judge.h"
 
 #include <string.h>
 
-#include "differential/sequence.h"
+#include "sequence.h"
 
 static bool has_begun, follows_bitmap;
 

@@ -1,5 +1,5 @@
 /* Enables, units, matrices and the rest of the fixed-function state. */
-#include "differential/sequence.h"
+#include "sequence.h"
 
 GLuint random_unit(void)
 {

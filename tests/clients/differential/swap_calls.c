@@ -1,6 +1,6 @@
 /* Swaps and gamma ramps, as the X server shows them. The judge sets no ramp, so that no pass of the
  * layer's runs in it, and looks each pixel up in the ramp itself. */
-#include "differential/sequence.h"
+#include "sequence.h"
 #include "ramps.h"
 
 static struct ramp ramp;

@@ -1,5 +1,5 @@
 /* Bindings, images and parameters of textures. */
-#include "differential/sequence.h"
+#include "sequence.h"
 
 enum { SIDE = 4, CUBE_FACES = 6 };
 

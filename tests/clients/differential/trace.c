@@ -1,10 +1,10 @@
-#include "differential/trace.h"
+#include "trace.h"
 
 #include <math.h>
 #include <stdint.h>
 #include <stdio.h>
 
-#include "differential/slow_judge.h"
+#include "slow_judge.h"
 #include "tests/common/differential.h"
 
 static FILE *trace;

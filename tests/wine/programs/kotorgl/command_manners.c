@@ -1,5 +1,5 @@
 /* What holds of every command that --help lists: its help, the manual page and completion. */
-#include "tests/wine/programs/command_fixture.h"
+#include "command_fixture.h"
 
 TestSuite(command_manners, .init = set_up_fixture);
 

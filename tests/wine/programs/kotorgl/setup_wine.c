@@ -1,5 +1,5 @@
 /* Each way of setting up, to the end: the real Wine draws the stand-in through the layer. */
-#include "tests/wine/programs/setup_fixture.h"
+#include "setup_fixture.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 /* The command with the real Wine: the layer has to load, and to take the batch road. */
-#include "tests/wine/programs/command_fixture.h"
+#include "tests/wine/programs/kotorgl/command_fixture.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

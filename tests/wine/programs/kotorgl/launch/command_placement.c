@@ -1,5 +1,5 @@
 /* What the command does to the game's folder. */
-#include "tests/wine/programs/command_fixture.h"
+#include "tests/wine/programs/kotorgl/command_fixture.h"
 
 #include <glob.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* What the command hands to Wine, and its manners. */
-#include "tests/wine/programs/command_fixture.h"
+#include "tests/wine/programs/kotorgl/command_fixture.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Finding the game when no folder is named, and advising for the launcher that it is in. */
-#include "tests/wine/programs/setup_fixture.h"
+#include "tests/wine/programs/kotorgl/setup_fixture.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 /* kotorgl run -- COMMAND, around the command lines of real launchers. */
-#include "tests/wine/programs/command_fixture.h"
+#include "tests/wine/programs/kotorgl/command_fixture.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 /* kotorgl install and uninstall: what they do to the game's folder, and to its other tenants. */
-#include "tests/wine/programs/setup_fixture.h"
+#include "tests/wine/programs/kotorgl/setup_fixture.h"
 
 #include <sys/stat.h>
 #include <uchar.h>

@@ -1,6 +1,6 @@
 /* Kills, full disks and read-only folders. strace brings about the first two at each system call
  * that changes a file, in turn. */
-#include "tests/wine/programs/setup_fixture.h"
+#include "tests/wine/programs/kotorgl/setup_fixture.h"
 
 #include <signal.h>
 #include <sys/stat.h>

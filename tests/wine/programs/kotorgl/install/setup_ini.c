@@ -1,5 +1,5 @@
 /* The keys of swkotor.ini that hold effects off. */
-#include "tests/wine/programs/setup_fixture.h"
+#include "tests/wine/programs/kotorgl/setup_fixture.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

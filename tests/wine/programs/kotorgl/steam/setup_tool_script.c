@@ -1,5 +1,5 @@
 /* The script that Steam starts, in front of a mock Proton and the mock wine. */
-#include "tests/wine/programs/setup_fixture.h"
+#include "tests/wine/programs/kotorgl/setup_fixture.h"
 
 #include <stdio.h>
 #include <sys/stat.h>

@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "tests/wine/programs/setup_fixture.h"
+#include "tests/wine/programs/kotorgl/setup_fixture.h"
 
 /* The command's fixture, with a wine that tells its version and does nothing else. */
 void set_up_doctor(void);

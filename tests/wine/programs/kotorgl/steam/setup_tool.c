@@ -1,5 +1,5 @@
 /* kotorgl steam-tool. Which Proton it chose is seen by starting the tool as Steam would. */
-#include "tests/wine/programs/setup_fixture.h"
+#include "tests/wine/programs/kotorgl/setup_fixture.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "tests/wine/programs/command_fixture.h"
+#include "tests/wine/programs/kotorgl/command_fixture.h"
 
 #define EXECUTABLE "game/swkotor.exe"
 #define RECORD "game/kotorgl-record.txt"

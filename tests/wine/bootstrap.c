@@ -1,5 +1,5 @@
 /* ./bootstrap, in a clone where every tool only notes how it was called. */
-#include "command_fixture.h"
+#include "tests/wine/programs/kotorgl/command_fixture.h"
 
 #define BOOTSTRAP(...) WORDS("clone/bootstrap", __VA_ARGS__)
 
