@@ -19,7 +19,7 @@ include debug/sources.am
 include programs/demo/sources.am
 include programs/kotorgl/sources.am
 include mocks/sources.am
-include differential.am
+include differential/sources.am
 
 EXTRA_DIST = debug/dumps_page.py run-halves.sh with-wine.sh with-xvfb.sh
 

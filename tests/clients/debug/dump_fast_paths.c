@@ -22,7 +22,7 @@ static void draw_square(GLenum mode, int left)
     glEnd();
 }
 
-/* The arrays are set once, before the layer borrows the driver's for the squares. */
+/* The arrays are set once, before the layer changes the driver's for the squares. */
 static void draw_squares_and_arrays(void)
 {
     static const GLushort indices[] = {4, 2, 3};

@@ -138,7 +138,7 @@ static void finish_sequence(uint32_t seed)
 static void run_sequence(HDC dc, uint32_t seed, const char *steps)
 {
     HGLRC context = wglCreateContext(dc);
-    /* The record trusts less of what it sent when another context shares its objects. */
+    /* The layer trusts less of what it sent when another context shares its objects. */
     HGLRC sharer = seed % 8 ? NULL : wglCreateContext(dc);
     REQUIRE(!sharer || wglShareLists(context, sharer));
     REQUIRE(wglMakeCurrent(dc, context));

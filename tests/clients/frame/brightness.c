@@ -292,7 +292,7 @@ CASE(the_pass_ignores_and_keeps_all_state)
     CHECK_EQUAL(get_integer(GL_READ_BUFFER), GL_FRONT);
 }
 
-/* Queries could be answered from the record; only a draw shows what the driver has. */
+/* Queries could be answered from tracked state; only a draw shows what the driver has. */
 CASE(the_next_frame_draws_with_the_programs_state)
 {
     const struct ramp ramp = tinted_ramp();

@@ -103,7 +103,7 @@ CASE_WITH(repaired_calls_keep_their_rules, "KOTORGL_PROFILE=kotor")
 }
 
 /* Five bytes that work at any address: "mov edi, edi; push ebp; mov ebp, esp", or the
- * "mov eax, NUMBER" with which a gate starts. */
+ * "mov eax, NUMBER" with which a trampoline starts. */
 static bool can_be_detoured(const void *function)
 {
     return !memcmp(function, "\x8b\xff\x55\x8b\xec", 5) || !memcmp(function, "\xb8", 1);

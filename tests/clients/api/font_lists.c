@@ -43,7 +43,7 @@ static void check_glyph_lists(void)
     CHECK(count_pixels_of_text("HH", teal) > one_glyph * 3 / 2);
     CHECK_EQUAL(count_pixels_of_text(" ", teal), 0);
 
-    /* A glyph is a draw, and needs the state that is still waiting in the record. */
+    /* A glyph is a draw, and needs the state that is tracked but not yet sent. */
     glAlphaFunc(GL_NEVER, 0);
     glEnable(GL_ALPHA_TEST);
     CHECK_EQUAL(count_pixels_of_text("H", teal), 0);

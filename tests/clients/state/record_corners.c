@@ -1,4 +1,4 @@
-/* Corners of the state record that random sequences reach seldom, or have to stay out of. */
+/* Corners of the tracked state that random sequences reach seldom, or have to stay out of. */
 #include "tests/clients/emulate/ati/define.h"
 #include "tests/clients/emulate/pbuffer/offscreen.h"
 
