@@ -2,7 +2,7 @@
 include $(top_srcdir)/build-aux/pe.am
 include $(top_srcdir)/build-aux/stage.am
 
-AM_CPPFLAGS = -isystem $(STB_DIR)
+AM_CPPFLAGS = -I$(top_srcdir) -isystem $(STB_DIR)
 
 noinst_PROGRAMS = kotorgl-demo.exe
 kotorgl_demo_exe_LDFLAGS = -municode -static-libgcc

@@ -12,6 +12,8 @@
 #include <GL/glext.h>
 #include <GL/wglext.h>
 
+#include "programs/common/pixel_format.h"
+
 #define FETCH(type, name) type name = (type)fetch(#name)
 
 enum { SIZE_IN_PIXELS = 8, TOLERANCE = 2 };
@@ -46,27 +48,18 @@ static void find_layer(void)
 
 static void create_context(void)
 {
-    static const PIXELFORMATDESCRIPTOR wanted = {
-        .nSize = sizeof wanted,
-        .nVersion = 1,
-        .dwFlags = PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL | PFD_DOUBLEBUFFER,
-        .cColorBits = 32,
-        .cAlphaBits = 8,
-        .cDepthBits = 24,
-        .cStencilBits = 8,
-    };
     HWND window = CreateWindowA("static", "", WS_POPUP, 0, 0, 64, 64, NULL, NULL, NULL, NULL);
     if (!window)
         fail("Wine cannot create a window");
     HDC dc = GetDC(window);
-    if (!SetPixelFormat(dc, ChoosePixelFormat(dc, &wanted), &wanted))
+    if (!SetPixelFormat(dc, ChoosePixelFormat(dc, &game_pixel_format), &game_pixel_format))
         fail("Wine offers no pixel format");
     HGLRC context = wglCreateContext(dc);
     if (!context || !wglMakeCurrent(dc, context))
         fail("Wine cannot create an OpenGL context");
 }
 
-/* Those that the game's gates for reflections, screen effects and soft shadows ask for. */
+/* Without these the game draws no reflections, screen effects or soft shadows. */
 static void find_extensions(void)
 {
     static const char *const needed[] = {

@@ -2,7 +2,7 @@
 include $(top_srcdir)/build-aux/pe.am
 include $(top_srcdir)/build-aux/stage.am
 
-AM_CPPFLAGS = -I$(top_srcdir)/dlls/kotorgl
+AM_CPPFLAGS = -I$(top_srcdir) -I$(top_srcdir)/dlls/kotorgl
 
 noinst_PROGRAMS = kotorgl-verify.exe
 # Flags of its own give the objects names that cannot clash with those of the other builds.

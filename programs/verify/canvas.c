@@ -1,5 +1,6 @@
 #include "canvas.h"
 
+#include "programs/common/pixel_format.h"
 #include "scene.h"
 
 /* GL may fog by depth or by distance. With so narrow a view the two are the same. */
@@ -15,17 +16,11 @@ void *fetch(const char *name)
 
 void open_context(void)
 {
-    static const PIXELFORMATDESCRIPTOR wanted = {
-        .nSize = sizeof wanted,
-        .nVersion = 1,
-        .dwFlags = PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL | PFD_DOUBLEBUFFER,
-        .cColorBits = 32,
-    };
     HWND window = CreateWindowA("static", "", WS_POPUP, 0, 0, CANVAS_WIDTH, CANVAS_HEIGHT, NULL,
                                 NULL, NULL, NULL);
     HDC dc = window ? GetDC(window) : NULL;
 
-    if (!dc || !SetPixelFormat(dc, ChoosePixelFormat(dc, &wanted), &wanted))
+    if (!dc || !SetPixelFormat(dc, ChoosePixelFormat(dc, &game_pixel_format), &game_pixel_format))
         give_up("got no window for OpenGL");
     HGLRC context = wglCreateContext(dc);
     if (!context || !wglMakeCurrent(dc, context))

@@ -18,6 +18,7 @@
 #define FINISHED "finished"
 #define NO_EXTENSION "has no ATI extension"
 
+/* The ways of drawing: by the driver's own ATI extension, and by the layer under each look. */
 enum way { WAY_NATIVE, WAY_RADEON, WAY_GEFORCE, WAY_COUNT };
 
 static inline const char *way_name(enum way way)

@@ -157,7 +157,8 @@ void draw_shader(const struct ati_shader *shader, struct pictures *pictures)
     for (int number = 0; number < SCENE_COUNT; number++) {
         make_scene(name, number, &scene);
         set_scene(&scene);
-        /* Anew for each scene: Mesa 22.3 misses a change of constants between a shader's draws. */
+        /* Built again for each scene: Mesa 22.3 misses a change of constants between a shader's
+         * draws. */
         define_shader(shader);
         /* Mesa 25 draws an ATI shader of its own wrongly the first time that it is fogged. */
         set_fog(ATI_FOG_EXP);

@@ -3,6 +3,8 @@ include $(top_srcdir)/build-aux/pe.am
 
 SUBDIRS = . native
 
+AM_CPPFLAGS = -I$(top_srcdir)
+
 check_PROGRAMS = bench.exe
 bench_exe_SOURCES = loads.c loads.h main.c platform.h windows.c
 bench_exe_LDFLAGS = -static-libgcc

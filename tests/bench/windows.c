@@ -1,22 +1,13 @@
 #include "loads.h"
+#include "programs/common/pixel_format.h"
 
 static HDC dc;
 
 void open_window(int width, int height)
 {
-    const PIXELFORMATDESCRIPTOR format = {
-        .nSize = sizeof format,
-        .nVersion = 1,
-        .dwFlags = PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL | PFD_DOUBLEBUFFER,
-        .cColorBits = 32,
-        .cAlphaBits = 8,
-        .cDepthBits = 24,
-        .cStencilBits = 8,
-    };
-
     dc = GetDC(CreateWindowA("static", "bench", WS_POPUP | WS_VISIBLE, 0, 0, width, height, NULL,
                              NULL, NULL, NULL));
-    if (!SetPixelFormat(dc, ChoosePixelFormat(dc, &format), &format) ||
+    if (!SetPixelFormat(dc, ChoosePixelFormat(dc, &game_pixel_format), &game_pixel_format) ||
         !wglMakeCurrent(dc, wglCreateContext(dc)))
         give_up("no OpenGL context");
 }

@@ -1,4 +1,5 @@
 #include "client.h"
+#include "programs/common/pixel_format.h"
 
 struct window create_bare_window(int width, int height)
 {
@@ -15,20 +16,6 @@ struct window create_bare_window(int width, int height)
     window.dc = GetDC(window.handle);
     pump_messages();
     return window;
-}
-
-static int choose_plain_format(HDC dc)
-{
-    const PIXELFORMATDESCRIPTOR wanted = {
-        .nSize = sizeof wanted,
-        .nVersion = 1,
-        .dwFlags = PFD_DOUBLEBUFFER | PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL,
-        .cColorBits = 32,
-        .cAlphaBits = 8,
-        .cDepthBits = 24,
-        .cStencilBits = 8,
-    };
-    return ChoosePixelFormat(dc, &wanted);
 }
 
 static int choose_multisampled_format(HDC dc, int samples)
@@ -59,12 +46,12 @@ struct window open_window_of(int width, int height, int samples)
 {
     if (samples && !wglChoosePixelFormatARB) {
         struct window probe = create_bare_window(1, 1);
-        probe = start_context(probe, choose_plain_format(probe.dc));
+        probe = start_context(probe, ChoosePixelFormat(probe.dc, &game_pixel_format));
         close_window(&probe);
     }
     struct window window = create_bare_window(width, height);
     return start_context(window, samples ? choose_multisampled_format(window.dc, samples)
-                                         : choose_plain_format(window.dc));
+                                         : ChoosePixelFormat(window.dc, &game_pixel_format));
 }
 
 struct window open_window(void)

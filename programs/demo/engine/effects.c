@@ -15,8 +15,10 @@ enum { HISTORY_SIZE = 128 };
 static const vec4 white = {1, 1, 1, 1};
 
 /* The speed blur's earlier frames. The pbuffer must keep them from one frame to the next. */
-static struct pbuffer history;
-static bool has_history;
+static struct {
+    struct pbuffer history;
+    bool has_history;
+} speed_blur;
 
 void create_effects(void)
 {
@@ -25,8 +27,8 @@ void create_effects(void)
     if (!frame_texture)
         frame_texture = create_screen_texture();
     create_glow();
-    history = create_pbuffer(HISTORY_SIZE, BY_MAKE_CURRENT);
-    has_history = false;
+    speed_blur.history = create_pbuffer(HISTORY_SIZE, BY_MAKE_CURRENT);
+    speed_blur.has_history = false;
     build_programs(PROGRAM_DISTORTION, PROGRAM_DISTORTION);
     create_overbrighten_tables();
 }
@@ -36,7 +38,7 @@ void destroy_effects(void)
     delete_screen_texture(&frame_texture);
     delete_glow_tables();
     destroy_glow_pbuffers();
-    destroy_pbuffer(&history);
+    destroy_pbuffer(&speed_blur.history);
     delete_programs(PROGRAM_DISTORTION, PROGRAM_DISTORTION);
     delete_shaders(SHADER_OVERBRIGHTEN, SHADER_DECAL4);
 }
@@ -52,7 +54,7 @@ static void blend_with_history(void)
     copy_frame();
     set_ortho_and_viewport(options.width, options.height);
     glBlendFunc(GL_ONE, GL_ZERO);
-    bind_pbuffer(&history);
+    bind_pbuffer(&speed_blur.history);
     set_clamped();
     bind_clamped(1, frame_texture);
 
@@ -63,7 +65,7 @@ static void blend_with_history(void)
     draw_quad_selecting_units(options.width, options.height, (vec4){1, 0, 1, 1},
                               (struct span[]){WHOLE_TEXTURE, screen_span()}, 2);
 
-    release_pbuffer(&history);
+    release_pbuffer(&speed_blur.history);
     for (int unit = 1; unit >= 0; unit--) {
         select_unit(unit);
         glBindTexture(GL_TEXTURE_2D, 0);
@@ -76,7 +78,7 @@ static void blend_with_history(void)
 static void capture_history(void)
 {
     copy_frame();
-    switch_to_pbuffer(&history);
+    switch_to_pbuffer(&speed_blur.history);
     glDrawBuffer(GL_FRONT);
     set_ortho_and_viewport(HISTORY_SIZE, HISTORY_SIZE);
     use_shader(SHADER_DECAL);
@@ -180,11 +182,11 @@ void draw_first_effects(const struct texture *ripples, const struct texture *noi
     glDisable(GL_BLEND);
     begin_group();
 
-    if (options.effects[EFFECT_SPEED_BLUR] && has_history)
+    if (options.effects[EFFECT_SPEED_BLUR] && speed_blur.has_history)
         blend_with_history();
     if (options.effects[EFFECT_SPEED_BLUR])
         capture_history();
-    has_history = options.effects[EFFECT_SPEED_BLUR];
+    speed_blur.has_history = options.effects[EFFECT_SPEED_BLUR];
 
     /* The game cannot switch the glow off by itself, and counts on it to restore the viewport. */
     if (options.effects[EFFECT_GLOW])

@@ -6,8 +6,10 @@
 
 enum { SMALLEST, QUARTER, HALF, BRIGHT, NEVER_USED, BLURRED, PBUFFER_COUNT };
 
-static struct pbuffer pbuffers[PBUFFER_COUNT];
-static GLuint glow_tables[3], overbrighten_tables[3];
+static struct {
+    struct pbuffer pbuffers[PBUFFER_COUNT];
+    GLuint tables[3], overbrighten_tables[3];
+} glow;
 
 static float glow_curve(int channel, int i)
 {
@@ -38,26 +40,26 @@ static void create_tables(GLuint tables[3], float (*curve)(int channel, int i))
 void create_glow(void)
 {
     static const int sizes[PBUFFER_COUNT] = {64, 128, 256, 512, 256, 256};
-    create_tables(glow_tables, glow_curve);
+    create_tables(glow.tables, glow_curve);
     for (int i = 0; i < PBUFFER_COUNT; i++)
-        pbuffers[i] = create_pbuffer(sizes[i], BY_MAKE_CURRENT);
+        glow.pbuffers[i] = create_pbuffer(sizes[i], BY_MAKE_CURRENT);
 }
 
 void create_overbrighten_tables(void)
 {
-    create_tables(overbrighten_tables, overbrighten_curve);
+    create_tables(glow.overbrighten_tables, overbrighten_curve);
 }
 
 void delete_glow_tables(void)
 {
-    glDeleteTextures(3, glow_tables);
-    glDeleteTextures(3, overbrighten_tables);
+    glDeleteTextures(3, glow.tables);
+    glDeleteTextures(3, glow.overbrighten_tables);
 }
 
 void destroy_glow_pbuffers(void)
 {
     for (int i = 0; i < PBUFFER_COUNT; i++)
-        destroy_pbuffer(&pbuffers[i]);
+        destroy_pbuffer(&glow.pbuffers[i]);
 }
 
 static void draw_bright_pass(const struct pbuffer *target)
@@ -71,7 +73,7 @@ static void draw_bright_pass(const struct pbuffer *target)
     for (int channel = RED; channel <= BLUE; channel++) {
         select_unit(1 + channel);
         glEnable(GL_TEXTURE_1D);
-        glBindTexture(GL_TEXTURE_1D, glow_tables[channel]);
+        glBindTexture(GL_TEXTURE_1D, glow.tables[channel]);
         set_sampling(GL_TEXTURE_1D, GL_CLAMP, GL_LINEAR);
     }
     use_shader(SHADER_PER_PIXEL_FLARE);
@@ -116,18 +118,18 @@ void draw_glow(void)
     glFlush();
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE);
-    draw_bright_pass(&pbuffers[BRIGHT]);
+    draw_bright_pass(&glow.pbuffers[BRIGHT]);
     for (int i = BRIGHT; i > SMALLEST; i--)
-        halve(&pbuffers[i], &pbuffers[i - 1]);
-    blur(&pbuffers[SMALLEST], &pbuffers[BLURRED], SHADER_DECAL4, 1);
+        halve(&glow.pbuffers[i], &glow.pbuffers[i - 1]);
+    blur(&glow.pbuffers[SMALLEST], &glow.pbuffers[BLURRED], SHADER_DECAL4, 1);
 
     switch_to_window();
     glBlendFunc(GL_SRC_ALPHA, GL_ONE);
     push_window_view();
-    begin_decal(&pbuffers[BLURRED]);
+    begin_decal(&glow.pbuffers[BLURRED]);
     glDrawBuffer(GL_BACK);
     draw_quad(options.width, options.height, WHOLE_TEXTURE);
     pop_matrices();
-    end_decal(&pbuffers[BLURRED]);
+    end_decal(&glow.pbuffers[BLURRED]);
     reset_effect_state();
 }

@@ -2,21 +2,23 @@
 
 #include "texture.h"
 
-static HDC window_dc;
-static HGLRC context;
+static struct {
+    HDC dc;
+    HGLRC context;
+} window;
 
 void remember_window(void)
 {
-    context = wglGetCurrentContext();
-    window_dc = wglGetCurrentDC();
+    window.context = wglGetCurrentContext();
+    window.dc = wglGetCurrentDC();
 }
 
 static void switch_to(HDC dc, enum first_switch how)
 {
     if (how == BY_MAKE_CURRENT)
-        wglMakeCurrent(dc, context);
+        wglMakeCurrent(dc, window.context);
     else
-        wglMakeContextCurrentARB(dc, dc, context);
+        wglMakeContextCurrentARB(dc, dc, window.context);
 }
 
 void switch_to_pbuffer(const struct pbuffer *pbuffer)
@@ -26,7 +28,7 @@ void switch_to_pbuffer(const struct pbuffer *pbuffer)
 
 void switch_to_window(void)
 {
-    switch_to(window_dc, BY_MAKE_CONTEXT_CURRENT);
+    switch_to(window.dc, BY_MAKE_CONTEXT_CURRENT);
 }
 
 struct pbuffer create_pbuffer(int size, enum first_switch how)
@@ -49,16 +51,16 @@ struct pbuffer create_pbuffer(int size, enum first_switch how)
     };
     int format = 0;
     UINT count = 0;
-    wglChoosePixelFormatARB(window_dc, *wanted, &(FLOAT){0}, 1, &format, &count);
+    wglChoosePixelFormatARB(window.dc, *wanted, &(FLOAT){0}, 1, &format, &count);
 
     struct pbuffer pbuffer = {.size = size};
-    pbuffer.handle = wglCreatePbufferARB(window_dc, format, size, size, *as_texture);
+    pbuffer.handle = wglCreatePbufferARB(window.dc, format, size, size, *as_texture);
     pbuffer.dc = wglGetPbufferDCARB(pbuffer.handle);
     switch_to(pbuffer.dc, how);
     glGenTextures(1, &pbuffer.texture);
     glBindTexture(GL_TEXTURE_2D, pbuffer.texture);
     set_sampling(GL_TEXTURE_2D, GL_CLAMP, GL_LINEAR);
-    switch_to(window_dc, how);
+    switch_to(window.dc, how);
     return pbuffer;
 }
 

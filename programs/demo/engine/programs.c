@@ -153,8 +153,8 @@ void build_programs(enum program first, enum program last)
         GLint position = -1;
         if (*message)
             glGetIntegerv(GL_PROGRAM_ERROR_POSITION_ARB, &position);
-        /* Without the layer's repairs that one is refused, and its skins vanish as the game's do.
-         */
+        /* Without the layer's repairs the VP1.0 program is refused, and its skins vanish as the
+         * game's do. */
         if (position >= 0 && i != PROGRAM_SPHERE_SKIN)
             fail(STATUS_FAILED, "the driver refuses vertex program %d: %s", i, message);
     }

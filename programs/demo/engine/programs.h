@@ -18,7 +18,7 @@ enum {
     PARAMETER_ZERO_ONE = 15,    /* (0, 1, 0, 0) */
     PARAMETER_NUMBERS = 16,     /* (0, 2, 3, 1) */
     PARAMETER_BONES = 18,       /* three rows each */
-    PARAMETER_FIRST_LIGHT = 87, /* its place; its colour is 2 lower, its attenuation 4 lower */
+    PARAMETER_FIRST_LIGHT = 87, /* place; colour at 2 less, attenuation at 4 less */
     PARAMETERS_PER_LIGHT = 5,   /* counting down */
     PARAMETER_AMBIENT = 93,     /* with the opacity */
 };

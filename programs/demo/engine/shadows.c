@@ -11,26 +11,28 @@
 
 enum { MASK_SIZE = 512, OUTLINE_POINTS = 14, VOLUME_RINGS = 4, FAN_SEGMENTS = 9 };
 
-static GLuint saved_texture;
-static struct pbuffer mask, blurred_mask;
+static struct {
+    GLuint saved_texture;
+    struct pbuffer mask, blurred_mask;
+} targets;
 
 void create_soft_shadows(void)
 {
     frame_texture = create_screen_texture();
     set_clamped();
-    saved_texture = create_screen_texture();
+    targets.saved_texture = create_screen_texture();
     set_clamped();
-    mask = create_pbuffer(MASK_SIZE, BY_MAKE_CONTEXT_CURRENT);
-    blurred_mask = create_pbuffer(MASK_SIZE, BY_MAKE_CONTEXT_CURRENT);
+    targets.mask = create_pbuffer(MASK_SIZE, BY_MAKE_CONTEXT_CURRENT);
+    targets.blurred_mask = create_pbuffer(MASK_SIZE, BY_MAKE_CONTEXT_CURRENT);
     build_shaders(SHADER_SOFT_SHADOW, SHADER_SOFT_SHADOW);
 }
 
 /* The shader is left to die with the context. */
 void destroy_soft_shadows(void)
 {
-    destroy_pbuffer(&mask);
-    destroy_pbuffer(&blurred_mask);
-    delete_screen_texture(&saved_texture);
+    destroy_pbuffer(&targets.mask);
+    destroy_pbuffer(&targets.blurred_mask);
+    delete_screen_texture(&targets.saved_texture);
     delete_screen_texture(&frame_texture);
 }
 
@@ -115,21 +117,21 @@ static void soften(void)
     glFlush();
     glClear(GL_COLOR_BUFFER_BIT);
 
-    switch_to_pbuffer(&mask);
+    switch_to_pbuffer(&targets.mask);
     glDrawBuffer(GL_FRONT);
     draw_copy(frame_texture, MASK_SIZE, MASK_SIZE);
     switch_to_window();
     glDrawBuffer(GL_BACK);
-    draw_copy(saved_texture, options.width, options.height);
+    draw_copy(targets.saved_texture, options.width, options.height);
 
     glPushAttrib(GL_COLOR_BUFFER_BIT | GL_ENABLE_BIT | GL_LIGHTING_BIT);
-    switch_to_pbuffer(&blurred_mask);
+    switch_to_pbuffer(&targets.blurred_mask);
     glDrawBuffer(GL_FRONT);
     push_matrices();
     set_ortho(options.width, options.height);
     glViewport(0, 0, MASK_SIZE, MASK_SIZE);
     glBlendFunc(GL_ONE, GL_ZERO);
-    blur(&mask, &blurred_mask, SHADER_SOFT_SHADOW, BLUR_SCALE);
+    blur(&targets.mask, &targets.blurred_mask, SHADER_SOFT_SHADOW, BLUR_SCALE);
     reset_effect_state();
     pop_matrices();
     glFlush();
@@ -138,9 +140,9 @@ static void soften(void)
     glDrawBuffer(GL_BACK);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     push_window_view();
-    bind_pbuffer(&blurred_mask);
+    bind_pbuffer(&targets.blurred_mask);
     draw_quad(options.width, options.height, WHOLE_TEXTURE);
-    release_pbuffer(&blurred_mask);
+    release_pbuffer(&targets.blurred_mask);
     glBindTexture(GL_TEXTURE_2D, 0);
     glDisable(GL_TEXTURE_2D);
     glPopAttrib();
@@ -156,7 +158,7 @@ void draw_shadows(const struct caster *casters, int count, vec4 to_light, vec4 f
 
     glDisable(GL_ALPHA_TEST);
     if (soft) {
-        copy_screen(saved_texture);
+        copy_screen(targets.saved_texture);
         glFlush();
         clear_to_nothing(GL_COLOR_BUFFER_BIT);
     }

@@ -203,7 +203,7 @@ void bind_texture(const struct texture *texture)
     (texture->cube ? glEnable : glDisable)(GL_TEXTURE_CUBE_MAP);
     glBindTexture(target_of(texture), texture->name);
 
-    /* The game asks no gate here, and its value is 0 until the player sets one. */
+    /* The game does this even without the extension, and with 0 until the player sets a value. */
     check_errors("the calls before a texture bind");
     glTexParameteri(target_of(texture), GL_TEXTURE_MAX_ANISOTROPY_EXT, options.anisotropy);
     excuse_error(options.anisotropy ? GL_NO_ERROR : GL_INVALID_VALUE, "setting the anisotropy");

@@ -5,12 +5,13 @@
 #include "extensions.h"
 #include "fail.h"
 #include "options.h"
+#include "programs/common/pixel_format.h"
 
 HWND render_window;
 static HDC window_dc;
 static HGLRC context;
 
-/* A run of so many frames takes the game's full-screen style and not the focus. Wine then leaves
+/* With --frames, the window takes the game's full-screen style and not the focus. Wine then leaves
  * the window manager out of it; where there is none, it would wait two seconds for each window. */
 static DWORD window_style(void)
 {
@@ -56,15 +57,8 @@ static HWND create_window(const char *class_name, const char *title)
 
 static void set_plain_format(HDC dc, int alpha_bits)
 {
-    PIXELFORMATDESCRIPTOR descriptor = {
-        .nSize = sizeof descriptor,
-        .nVersion = 1,
-        .dwFlags = PFD_DOUBLEBUFFER | PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL,
-        .cColorBits = 32,
-        .cAlphaBits = alpha_bits,
-        .cDepthBits = 24,
-        .cStencilBits = 8,
-    };
+    PIXELFORMATDESCRIPTOR descriptor = game_pixel_format;
+    descriptor.cAlphaBits = alpha_bits;
     int format = ChoosePixelFormat(dc, &descriptor);
     if (!format || !SetPixelFormat(dc, format, NULL))
         fail(STATUS_FAILED, "the display has no OpenGL pixel format");

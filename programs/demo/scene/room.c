@@ -13,13 +13,15 @@
 static const struct patch floor_patch = {
     {-HALL_HALF_WIDTH, HALL_NEAR, 0}, {2 * HALL_HALF_WIDTH, 0, 0}, {0, HALL_FAR - HALL_NEAR, 0}, 3};
 
-static struct model *models, water;
-static int model_count;
+static struct {
+    struct model *models, water;
+    int model_count;
+} room;
 
 static void add_model(struct model model)
 {
-    models = resize(models, (model_count + 1) * sizeof *models);
-    models[model_count++] = model;
+    room.models = resize(room.models, (room.model_count + 1) * sizeof *room.models);
+    room.models[room.model_count++] = model;
 }
 
 static void add_lightmapped(struct surface surface, const struct texture *diffuse, int width,
@@ -111,7 +113,7 @@ static void add_dais(const struct texture *reflection)
     const vec4 profile[] = {{DAIS_RADIUS, 0}, {0, 0}};
     struct lathe lathe = upright(DAIS_CENTRE, profile, COUNT(profile), 12, DAIS_RADIUS);
     add_lightmapped(lathe_surface(&lathe, 96, 16), paints.inlay, 256, 64);
-    models[model_count - 1].material.reflection = reflection;
+    room.models[room.model_count - 1].material.reflection = reflection;
 }
 
 static void add_pool(const struct texture *reflection)
@@ -123,14 +125,14 @@ static void add_pool(const struct texture *reflection)
 
     const vec4 disc[] = {{r, WATER_LEVEL}, {0, WATER_LEVEL}};
     lathe = upright(POOL_CENTRE, disc, COUNT(disc), 1, 1);
-    water = (struct model){
+    room.water = (struct model){
         mesh_of(lathe_surface(&lathe, 72, 6)),
         {.diffuse = paints.water, .reflection = reflection, .normal_map = paints.waves}};
 
     /* The waves run aslant, so that the tangent basis matters. */
     vec4 tangent = vec(cosf(turn), sinf(turn), 0), binormal = cross(UP, tangent);
-    for (int i = 0; i < water.mesh->vertex_count; i++) {
-        struct vertex *vertex = &water.mesh->vertices[i];
+    for (int i = 0; i < room.water.mesh->vertex_count; i++) {
+        struct vertex *vertex = &room.water.mesh->vertices[i];
         vertex->uv[X] = dot(vertex->position, tangent) / wave_tile;
         vertex->uv[Y] = dot(vertex->position, binormal) / wave_tile;
         for (int row = X; row <= Z; row++)
@@ -155,14 +157,14 @@ void create_room(const struct texture *reflection)
 
 void draw_room(void)
 {
-    for (int i = 0; i < model_count; i++)
-        draw_rigid(&models[i]);
-    draw_water(&water);
+    for (int i = 0; i < room.model_count; i++)
+        draw_rigid(&room.models[i]);
+    draw_water(&room.water);
 }
 
 const struct texture *floor_lightmap(void)
 {
-    return models[0].material.lightmap;
+    return room.models[0].material.lightmap;
 }
 
 void floor_lightmap_coordinates(vec4 point, float uv[2])

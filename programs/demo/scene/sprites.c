@@ -6,15 +6,17 @@
 
 enum { FIREFLY_COUNT = 60 };
 
-static struct sprite_vertex vertices[MAX_SPRITE_VERTICES];
-static int vertex_count;
+static struct {
+    struct sprite_vertex vertices[MAX_SPRITE_VERTICES];
+    int count;
+} batch;
 
 /* Shows the halo texture's rows from "bottom" to "top", along a line. */
 static void add_quad(vec4 from, vec4 to, vec4 half_width, float bottom, float top, vec4 color)
 {
     for (int corner = 0; corner < 4; corner++) {
         bool right = corner == 1 || corner == 2, end = corner >= 2;
-        struct sprite_vertex *vertex = &vertices[vertex_count++];
+        struct sprite_vertex *vertex = &batch.vertices[batch.count++];
         vertex->position = (end ? to : from) + (right ? half_width : -half_width);
         vertex->uv[X] = right;
         vertex->uv[Y] = end ? top : bottom;
@@ -47,9 +49,9 @@ static void draw_added_quads(void)
     glEnable(GL_ALPHA_TEST);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE);
     bind_flat_texture(0, paints.halo);
-    draw_sprite_quads(vertices, vertex_count);
+    draw_sprite_quads(batch.vertices, batch.count);
     glDepthMask(GL_TRUE);
-    vertex_count = 0;
+    batch.count = 0;
 }
 
 void draw_particles(const struct view *view, float seconds)

@@ -15,8 +15,8 @@ static int demo(char **arguments)
     if (arguments[0] && strcmp(arguments[0], "--") == 0)
         arguments++;
 
-    /* The layer writes its log and settings beside the program, so that cannot stay in lib.
-     * The game's name gets it the game's profile, and leaves the settings free to overrule that. */
+    /* The layer writes its log and settings beside the program, so it runs from the cache.
+     * Under the game's name it gets the game's profile, unless the settings choose another. */
     const char *program = text("%s/%s", cache_directory("demo"), kotor_description.executable);
     int error = update_file(text("%s/" STAND_IN, library_directory()), program);
     if (error)

@@ -5,24 +5,26 @@
 #include <string.h>
 
 #include "commands/commands.h"
+#include "commands/game_arguments.h"
 #include "doctor/examinations.h"
 #include "doctor/findings.h"
 
 /* Raise it when a key or an id goes, or changes its meaning. */
 enum { JSON_FORMAT = 1 };
 
-static bool as_json, skips_self_test;
-static const char *game_directory;
-static const struct game *named_game;
+static struct {
+    bool as_json, skips_self_test;
+    const struct game *game; /* NULL for all that can be found */
+} options;
 
 static void examine_chosen_games(void)
 {
-    examine_games(named_game ? named_game : find_games());
+    examine_games(options.game ? options.game : find_games());
 }
 
 static void run_self_test_if_wanted(void)
 {
-    if (skips_self_test)
+    if (options.skips_self_test)
         found_note("self-test-skipped", "Not run, because of --no-self-test.");
     else
         run_self_test();
@@ -37,28 +39,6 @@ static const struct topic {
     {"wine", "Wine and Proton", examine_wines}, {"steam", "Steam", examine_steam_tools},
     {"game", "Game", examine_chosen_games},     {"self-test", "Self-test", run_self_test_if_wanted},
 };
-
-static void parse(char **words)
-{
-    bool options_ended = false;
-    for (; *words; words++) {
-        if (options_ended || (*words)[0] != '-') {
-            if (game_directory)
-                fail_usage("doctor takes one folder, and %s is a second", *words);
-            if (!**words)
-                fail_usage("the folder's name is empty");
-            game_directory = *words;
-        } else if (strcmp(*words, "--") == 0) {
-            options_ended = true;
-        } else if (strcmp(*words, "--json") == 0) {
-            as_json = true;
-        } else if (strcmp(*words, "--no-self-test") == 0) {
-            skips_self_test = true;
-        } else {
-            fail_usage("doctor has no option %s", *words);
-        }
-    }
-}
 
 static const char *field(const json_t *finding, const char *key)
 {
@@ -91,30 +71,32 @@ static int count_of(const json_t *findings, const char *level)
 
 static void examine(const struct topic *topic, json_t *all)
 {
-    if (!as_json)
+    if (!options.as_json)
         puts(topic->title);
     json_t *findings = collect_findings(topic->examine);
     for (size_t i = 0; i < json_array_size(findings); i++) {
         json_t *finding = json_array_get(findings, i);
         json_object_set_new(finding, "topic", json_string(topic->key));
         json_array_append(all, finding);
-        if (!as_json)
+        if (!options.as_json)
             print_finding(finding);
     }
 }
 
 static int doctor(char **arguments)
 {
-    parse(arguments);
+    const struct flag flags[] = {
+        {"--json", &options.as_json}, {"--no-self-test", &options.skips_self_test}, {0}};
+    const char *game_directory = parse_game_arguments(arguments, "doctor", flags);
     if (game_directory || game_in("."))
-        named_game = choose_game(game_directory, "doctor");
+        options.game = choose_game(game_directory, "doctor");
 
     json_t *findings = json_array();
     for (size_t i = 0; i < sizeof topics / sizeof topics[0]; i++)
         examine(&topics[i], findings);
 
     int problems = count_of(findings, "problem"), warnings = count_of(findings, "warning");
-    if (as_json) {
+    if (options.as_json) {
         json_dumpf(json_pack("{si ss si si so}", "format", JSON_FORMAT, "version", PACKAGE_VERSION,
                              "problems", problems, "warnings", warnings, "findings", findings),
                    stdout, JSON_INDENT(2));

@@ -4,8 +4,16 @@
 
 #include "util/text.h"
 
-const char *parse_game_arguments(char **arguments, const char *command, const char *flag,
-                                 bool *has_flag)
+static void set_flag(const char *command, const struct flag *flag, const char *word)
+{
+    while (flag && flag->name && strcmp(flag->name, word) != 0)
+        flag++;
+    if (!flag || !flag->name)
+        fail_usage("%s has no option %s", command, word);
+    *flag->is_given = true;
+}
+
+const char *parse_game_arguments(char **arguments, const char *command, const struct flag *flags)
 {
     const char *directory = NULL;
     bool options_ended = false;
@@ -19,10 +27,8 @@ const char *parse_game_arguments(char **arguments, const char *command, const ch
             directory = word;
         } else if (strcmp(word, "--") == 0) {
             options_ended = true;
-        } else if (flag && strcmp(word, flag) == 0) {
-            *has_flag = true;
         } else {
-            fail_usage("%s has no option %s", command, word);
+            set_flag(command, flags, word);
         }
     }
     return directory;

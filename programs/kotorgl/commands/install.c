@@ -28,8 +28,8 @@ static void refuse_what_cannot_be_done(const struct install_state *state,
              ini->description->name);
 }
 
-/* The record comes first, so that uninstall knows of whatever a killed install did. The forwarder
- * follows the layer, without which it would keep the game from starting. */
+/* The install record comes first, so that uninstall can undo an install that was killed. The
+ * forwarder comes after the layer, since the game cannot start with the forwarder alone. */
 static bool write_files(struct install_state *state, const struct game_ini *ini, bool enable)
 {
     struct update update = {0};
@@ -82,9 +82,9 @@ static void warn_about_folder(const char *directory)
 static int install(char **arguments)
 {
     bool enable = false;
-    const struct game *game =
-        choose_game(parse_game_arguments(arguments, "install", ENABLE_EFFECTS, &enable),
-                    enable ? "install " ENABLE_EFFECTS : "install");
+    const struct flag flags[] = {{ENABLE_EFFECTS, &enable}, {0}};
+    const struct game *game = choose_game(parse_game_arguments(arguments, "install", flags),
+                                          enable ? "install " ENABLE_EFFECTS : "install");
     take_over_directory(game->directory);
     struct install_state state = refuse_foreign_dlls(game->directory);
     struct game_ini ini = read_game_ini(game->directory);

@@ -23,7 +23,7 @@ static void print_for_steam(const struct steam *steam)
                       "For a plain Proton, set"
                     : "set",
            assignments());
-    /* The runtime's container shares HOME, and a sandbox only Steam's own folders. */
+    /* Native Steam's container sees HOME. Flatpak and Snap Steam see only their own folders. */
     if (steam && !has_tool &&
         !after_prefix(library_directory(),
                       steam->kind == STEAM_NATIVE ? in_home("") : text("%s/", steam->root)))

@@ -47,7 +47,8 @@ static struct options parse_options(char **word)
     return options;
 }
 
-/* A tarball that lies in a Steam is that Steam's tool, wherever the Steam is. */
+/* If this command runs from some Steam's compatibilitytools.d, that Steam counts too, even in an
+ * unusual place. */
 static const struct steam *choose_steams(const char *root)
 {
     const char *above = own_tarball() ? directory_of(own_tarball()) : "";
@@ -137,8 +138,8 @@ static bool install_for(const struct steam *steam, const char *name)
     return true;
 }
 
-/* Newer Wines load the DLLs without being told to, so those that the tool placed go with it. A
- * game with a record is one that "kotorgl install" looks after. */
+/* Newer Wines load the DLLs even with no override, so removing the tool must remove them too. A
+ * game with an install record keeps them, since "kotorgl install" put them there. */
 static void remove_from_games(const struct steam *steam)
 {
     for (const struct game *game = find_games(); game; game = game->next) {
@@ -152,7 +153,8 @@ static void remove_from_games(const struct steam *steam)
 
 static void remove_from(const struct steam *steams)
 {
-    /* The games come first: they are compared with libraries that may lie in a tool's folder. */
+    /* The games come first: checking their DLLs needs this command's own libraries, which may be in
+     * a tool folder that is about to go. */
     for (const struct steam *steam = steams; steam; steam = steam->next) {
         if (read_tool_folder(steam).installed)
             remove_from_games(steam);

@@ -33,8 +33,7 @@ static const char *choose_directory(const char *argument)
 
 static int uninstall(char **arguments)
 {
-    const char *directory =
-        choose_directory(parse_game_arguments(arguments, "uninstall", NULL, NULL));
+    const char *directory = choose_directory(parse_game_arguments(arguments, "uninstall", NULL));
     if (!directory)
         puts("kotorgl is in none of the game folders that were found.");
     else if (remove_layer(directory))

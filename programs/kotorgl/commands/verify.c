@@ -52,7 +52,7 @@ static void advise_a_run(const struct game *game)
 static int verify(char **arguments)
 {
     const struct game *game =
-        choose_game(parse_game_arguments(arguments, "verify", NULL, NULL), "verify");
+        choose_game(parse_game_arguments(arguments, "verify", NULL), "verify");
     const struct game_build build = read_game_build(game);
     struct contents texts[GAME_PROGRAM_COUNT];
 

@@ -15,7 +15,7 @@ static void explain_absence(struct child answer)
                                                             : "Log out and in again.",
                       "The display cannot be examined: %s", probe_failure(answer));
     else if (variable("DISPLAY"))
-        /* What stands before the colon is the name of a machine. */
+        /* The part before the colon is a host name, which does not belong in a public report. */
         found_problem("display-closed",
                       "Run this in a terminal on the desktop, as yourself and without sudo.",
                       "The X display %s does not answer, or refuses this user.",

@@ -26,12 +26,9 @@ static void append(json_t *entry)
 static void add_finding(const char *level, const char *id, const char *cure, const char *format,
                         va_list arguments)
 {
-    char *message = NULL;
-    if (vasprintf(&message, format, arguments) < 0)
-        fail("out of memory");
+    const char *message = text_from_list(format, arguments);
     append(json_pack("{ss ss ss ss*}", "level", level, "id", id, "text", made_public(message),
                      "cure", cure ? made_public(cure) : NULL));
-    free(message);
 }
 
 #define ADD_FINDING(level, cure)                     \

@@ -5,7 +5,7 @@
 
 #include "util/text.h"
 
-/* Something that works, and something that is merely so. */
+/* "ok" is something that works; a note is information, neither good nor bad. */
 PRINTF_LIKE(2) void found_ok(const char *id, const char *format, ...);
 PRINTF_LIKE(2) void found_note(const char *id, const char *format, ...);
 

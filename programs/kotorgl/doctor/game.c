@@ -124,7 +124,7 @@ static void examine_game(const struct game *game)
     add_fact("launcher", launcher_name(game));
     examine_build(game);
 
-    /* One that lies in a prefix was added to Steam by hand, under an id of its own. */
+    /* A game inside a Wine prefix was added to Steam by hand, under an id of its own. */
     bool is_steams_own = game->steam && !game->wine_prefix;
     enum steam_launch launch = is_steams_own
                                    ? read_steam_launch(game->steam, game->description->steam_app_id)

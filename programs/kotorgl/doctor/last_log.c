@@ -35,7 +35,7 @@ static void consider_temporary_folders(struct log *newest, const char *prefix)
     }
 }
 
-/* For a folder that cannot be written, it is in the folder's shadow or in the prefix. */
+/* If the game's folder is read-only, the log is in its shadow or in the prefix's Temp. */
 static struct log find_log(const struct game *game)
 {
     struct log newest = {0};

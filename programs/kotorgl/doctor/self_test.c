@@ -50,7 +50,7 @@ static void report(const struct trial *trial, struct child run)
     const char *failure = value_of(results, "failed"), *road = value_of(log, "info: road:");
     const char *driver = value_of(log, "info: driver:");
 
-    /* The driver's own extensions might pass in the layer's place. */
+    /* If the layer stood aside, a pass would only show that the driver has the extensions. */
     if (value_of(log, "info: standing aside,"))
         found_problem("self-test-declined", "Unset KOTORGL_DECLINE.", "The layer stood aside.");
     else if (strcmp(last_line(results), "finished") == 0 && road && driver)

@@ -29,7 +29,7 @@ static bool is_play_record(const char *path)
     return file.size >= strlen(heading) && memcmp(file.bytes, heading, strlen(heading)) == 0;
 }
 
-/* The layer leaves one if the game is killed while it writes its record. */
+/* Left behind if the game is killed while the layer writes the play record. */
 static bool is_unfinished_record(const char *path)
 {
     return is_play_record(path) || file_equals(path, contents_of(""));

@@ -20,7 +20,7 @@ static uint64_t hash(const char *string)
     return value;
 }
 
-/* A forwarder would hide a ReShade that has come to the real folder since. */
+/* Removes dead links, and our opengl32.dll if it would hide a ReShade in the real folder. */
 static void remove_stale_entries(const char *shadow, bool has_reshade)
 {
     char **names = list_directory(shadow);
@@ -41,7 +41,7 @@ static void add_links(const char *shadow, const char *directory)
         fail("cannot read the folder %s: %m", directory);
     for (char **name = names; *name; name++) {
         const char *target = text("%s/%s", directory, *name), *link = text("%s/%s", shadow, *name);
-        /* A link to an old, read-only log or record would leave the layer with none. */
+        /* A link to an old, read-only log or play record would leave the layer with none. */
         if ((is_layer_dll_name(*name) && is_our_dll(target)) ||
             strcasecmp(*name, "kotorgl.log") == 0 || strcasecmp(*name, PLAY_RECORD_NAME) == 0)
             continue;

@@ -28,7 +28,7 @@ static enum dll_state state_of(const char *path, const char *source)
     return state;
 }
 
-/* Looks at every spelling, since a file of ours would hide one that differs only in case. */
+/* Another program's file counts in any letter case, since Wine would load ours in its place. */
 static struct placed_dll find_dll(const char *directory, const char *source)
 {
     const char *name = basename(source), *path = find_in_any_case(directory, name);

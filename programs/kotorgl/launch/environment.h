@@ -8,8 +8,8 @@ void add_layer_to_environment(void);
 /* Whether WINEDLLPATH, in which colons separate, can hold library_directory(). */
 bool libraries_fit_in_a_list(void);
 
-/* The same for a word such as WINEDLLOVERRIDES=d3d9=n, with which env(1) in a launcher's command
- * would undo that. Any other word is returned as it is. */
+/* Adds the layer to a word such as WINEDLLOVERRIDES=d3d9=n, with which env(1) in a launcher's
+ * command would replace our value. Any other word is returned as it is. */
 char *add_layer_to_assignment(char *word);
 
 /* Joins two lists, of which either may be NULL or empty. */

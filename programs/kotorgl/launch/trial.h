@@ -10,7 +10,7 @@ struct trial {
     const char *program;
 };
 
-/* The player's own choice, whether it is made in WINE or in Steam; else the first that is found. */
+/* $WINE, or else the Proton of the Steam tool, or else the first Wine or Proton that is found. */
 const struct wine *choose_trial_wine(void);
 
 /* "no Wine or Proton" or "no display" if a trial cannot be run; else NULL. */

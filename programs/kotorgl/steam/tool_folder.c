@@ -173,7 +173,7 @@ static void remove_part(const char *top, const char *part)
 /* The script goes last, so that the folder is still known as ours after a kill. */
 void remove_tool_folder(const struct tool_folder *tool)
 {
-    /* What a link leads to is the user's own copy. */
+    /* If the folder is a link, its target is the user's own copy, and stays. */
     struct stat status;
     if (lstat(tool->path, &status) == 0 && S_ISLNK(status.st_mode)) {
         remove_file(tool->path);

@@ -30,7 +30,7 @@ static const char *wait_for(pid_t child, int seconds)
 /* The end of the output is what says why a program stopped. */
 static const char *read_end(int file)
 {
-    static char buffer[OUTPUT_LIMIT];
+    char buffer[OUTPUT_LIMIT];
     off_t size = lseek(file, 0, SEEK_END);
     ssize_t count =
         pread(file, buffer, sizeof buffer, size > OUTPUT_LIMIT ? size - OUTPUT_LIMIT : 0);
@@ -47,7 +47,7 @@ struct child run_child(void (*work)(const void *argument), const void *argument,
     if (child < 0)
         fail("cannot start a process: %m");
     if (child == 0) {
-        /* Ctrl-C does not reach a group of its own. */
+        /* Its own group can be killed whole, but misses Ctrl-C, so it has to die with us. */
         setpgid(0, 0);
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);

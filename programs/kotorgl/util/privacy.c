@@ -17,7 +17,10 @@
 /* A shorter name is hidden only as a whole word, or "al" would be taken out of "install". */
 enum { LONG_NAME = 5, HOME_COUNT = 3, NAME_COUNT = 4, MAX_CHARACTER_BYTES = 4 };
 
-static const char *homes[HOME_COUNT], *names[NAME_COUNT];
+static struct {
+    bool is_known;
+    const char *homes[HOME_COUNT], *names[NAME_COUNT];
+} user;
 
 static const char *without_final_slashes(const char *path)
 {
@@ -27,21 +30,20 @@ static const char *without_final_slashes(const char *path)
     return length ? text("%.*s", (int)length, path) : NULL;
 }
 
-static void learn_who_is_asking(void)
+static void identify_user(void)
 {
-    static bool known;
-    if (known)
+    if (user.is_known)
         return;
-    known = true;
+    user.is_known = true;
 
     const struct passwd *account = getpwuid(getuid());
-    homes[0] = without_final_slashes(variable("HOME"));
-    homes[1] = homes[0] ? without_final_slashes(realpath(homes[0], NULL)) : NULL;
-    homes[2] = account ? without_final_slashes(account->pw_dir) : NULL;
-    names[0] = account ? text("%s", account->pw_name) : NULL;
-    names[1] = variable("USER");
-    names[2] = variable("LOGNAME");
-    names[3] = variable("SUDO_USER");
+    user.homes[0] = without_final_slashes(variable("HOME"));
+    user.homes[1] = user.homes[0] ? without_final_slashes(realpath(user.homes[0], NULL)) : NULL;
+    user.homes[2] = account ? without_final_slashes(account->pw_dir) : NULL;
+    user.names[0] = account ? text("%s", account->pw_name) : NULL;
+    user.names[1] = variable("USER");
+    user.names[2] = variable("LOGNAME");
+    user.names[3] = variable("SUDO_USER");
 }
 
 static int folded(char letter)
@@ -68,7 +70,7 @@ static bool is_letter(char letter)
 static size_t match_home(const char *string)
 {
     for (size_t i = 0; i < HOME_COUNT; i++) {
-        size_t length = match(string, homes[i]);
+        size_t length = match(string, user.homes[i]);
         char next = string[length];
         if (length && !isalnum((unsigned char)next) && next != '-' && next != '_')
             return length;
@@ -80,7 +82,7 @@ static size_t match_name(const char *string, char before)
 {
     size_t longest = 0;
     for (size_t i = 0; i < NAME_COUNT; i++) {
-        size_t length = match(string, names[i]);
+        size_t length = match(string, user.names[i]);
         bool is_word = !is_letter(before) && !is_letter(string[length]);
         if (length > longest && (is_word || length >= LONG_NAME))
             longest = length;
@@ -112,7 +114,7 @@ static size_t character_length(const char *string)
 
 const char *made_public(const char *string)
 {
-    learn_who_is_asking();
+    identify_user();
     char *result = NULL, before = 0;
     size_t size = 0;
     FILE *out = open_memstream(&result, &size);
@@ -138,7 +140,7 @@ const char *made_public(const char *string)
 /* A tilde has to stand outside the quotes. */
 static const char *path_as_word(const char *path)
 {
-    learn_who_is_asking();
+    identify_user();
     size_t home = match_home(path);
     if (home && path[home] == '/')
         return text("~/%s", shell_word(path + home + 1));

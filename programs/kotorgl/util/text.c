@@ -1,7 +1,6 @@
 #include "util/text.h"
 
 #include <errno.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -57,15 +56,20 @@ void fail_usage(const char *format, ...)
     exit(EXIT_USAGE);
 }
 
-char *text(const char *format, ...)
+char *text_from_list(const char *format, va_list arguments)
 {
     char *result = NULL;
+    if (vasprintf(&result, format, arguments) < 0)
+        fail("out of memory");
+    return result;
+}
+
+char *text(const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    int length = vasprintf(&result, format, arguments);
+    char *result = text_from_list(format, arguments);
     va_end(arguments);
-    if (length < 0)
-        fail("out of memory");
     return result;
 }
 

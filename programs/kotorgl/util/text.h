@@ -1,6 +1,7 @@
 /* Messages and strings. The command is over in milliseconds, so its strings are never freed. */
 #pragma once
 
+#include <stdarg.h>
 #include <stddef.h>
 
 enum { EXIT_USAGE = 2, EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
@@ -16,6 +17,7 @@ PRINTF_LIKE(1) _Noreturn void fail_usage(const char *format, ...);
 void copy_messages_to(const char *path);
 
 PRINTF_LIKE(1) __attribute__((returns_nonnull)) char *text(const char *format, ...);
+__attribute__((returns_nonnull)) char *text_from_list(const char *format, va_list arguments);
 
 /* What follows the prefix, or NULL if the string starts otherwise. */
 const char *after_prefix(const char *string, const char *prefix);

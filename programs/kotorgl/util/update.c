@@ -57,8 +57,8 @@ void remove_leftovers(const char *directory)
 
 void take_over_directory(const char *directory)
 {
-    /* One lock at a time, since two paths may be one folder. A file system without locks does
-     * without. */
+    /* Only one lock is held, since locking one folder by two paths would deadlock. Failure is
+     * ignored, since some file systems have no locks. */
     static int folder = -1;
     if (folder >= 0)
         close(folder);

@@ -27,7 +27,7 @@ bool commit_update(struct update *update);
 /* Removes the temporary files of a kotorgl that was killed. */
 void remove_leftovers(const char *directory);
 
-/* The same, once no other kotorgl is at work there. Keeps others out until the next call. */
+/* Locks the folder against other kotorgl processes until the next call, then does the same. */
 void take_over_directory(const char *directory);
 
 /* Whether the path has the name of a file that is staged, or that a killed kotorgl left. */

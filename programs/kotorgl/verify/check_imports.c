@@ -40,7 +40,7 @@ static bool has_import(const struct imports *imports, const char *library, const
     return false;
 }
 
-/* Those that the layer takes over, and cannot do its work without. */
+/* The imports that the layer hooks, for brightness in frames and in movies. */
 static void check_hooks(const struct imports *imports)
 {
     static const struct {

@@ -77,7 +77,7 @@ static bool lists(const char *const *names, size_t count, const char *name)
     return false;
 }
 
-/* A rewrite that does not recognise its program is a fault, and so is one that takes another. */
+/* A rewrite fails the check if it misses its own program, or if it changes another. */
 static const char *wrong_rewrites(const struct game_program *program, struct strings applied)
 {
     const char *faults = "";

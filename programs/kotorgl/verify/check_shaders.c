@@ -61,7 +61,7 @@ static void judge_radeon(const struct subject *subject, const struct prediction 
                       evaluated.different ? "" : ", though the evaluator agrees with it"));
 }
 
-/* Where there is a correction, each pixel must be what that computes, and some must have moved. */
+/* A corrected shader must draw what the correction computes, and differ from the original. */
 static void judge_geforce(const struct subject *subject, const struct prediction *prediction,
                           struct verdict *verdict)
 {
