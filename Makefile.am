@@ -4,7 +4,7 @@ SUBDIRS = dlls/kotorgl dlls/opengl32 unixlib packaging/steam-tool programs/demo 
 dist_doc_DATA = CHANGELOG.md COPYING NOTICES.md README.md
 
 EXTRA_DIST = bootstrap docs .ci .clang-format .clang-tidy setup.cfg \
-    build-aux/in-root.sh build-aux/make-root.sh
+    build-aux/check_includes.py build-aux/in-root.sh build-aux/make-root.sh
 
 include packaging/packages.am
 include tests/bench/bench.am

@@ -1,16 +1,34 @@
-/* Loading kotorgl.dll. */
+/* Loading kotorgl.dll, and wiring its layers together. */
 #include "api/entry_points.h"
 #include "base/log.h"
 #include "base/opengl32_name.h"
 #include "base/settings.h"
+#include "base/settings_file.h"
 #include "base/wgl_lock.h"
 #include "debug/observer.h"
+#include "emulate/pbuffer/views.h"
+#include "frame/brightness.h"
 #include "frame/movies.h"
 #include "frame/ramp.h"
+#include "frame/resolve.h"
+#include "frame/zink.h"
 #include "games/kotor/profile.h"
 #include "host/batch.h"
 #include "host/host.h"
-#include "state/context.h"
+#include "host/roads.h"
+
+/* A new pass is a row here. At a swap they run from the top down. */
+static const struct surface_listener *const listeners[] = {
+    &observer_before_passes,
+    &brightness_listener,
+    &observer_after_passes,
+    /* After brightness, which may change the window before it is read. */
+    &resolve_listener,
+    &pbuffer_listener,
+    /* After any pass that draws as a context is left. */
+    &zink_listener,
+    NULL,
+};
 
 /* The hooks and the pointers that the program holds outlive any FreeLibrary of the program's. */
 static void pin(HINSTANCE module)
@@ -27,10 +45,11 @@ static bool start(HINSTANCE own_module)
     pin(own_module);
     claim_opengl32_name();
     InitializeCriticalSection(&wgl_lock);
+    surfaces_set_listeners(listeners);
     if (!settings.decline)
         observer_install();
     context_slot = TlsAlloc();
-    if (context_slot == TLS_OUT_OF_INDEXES || !host_load(own_module))
+    if (context_slot == TLS_OUT_OF_INDEXES || !host_load() || !roads_start(own_module))
         return false;
 
     if (settings.decline) {

@@ -6,7 +6,7 @@
 #include "base/guard.h"
 #include "base/log.h"
 #include "host/batch.h"
-#include "host/host.h"
+#include "host/roads.h"
 #include "state/geometry/arrays.h"
 #include "state/geometry/vertex_store.h"
 

@@ -7,12 +7,12 @@
 #include "base/checksum.h"
 #include "base/log.h"
 #include "base/wgl_lock.h"
-#include "debug/census.h"
-#include "debug/trampolines.h"
 #include "host/host.h"
 #include "state/context.h"
 
 enum { MAX_NOTED_NAMES = 512 };
+
+struct interposer interposer;
 
 /* The names that have yet to be logged. The list holds as many as fit in a line. */
 static struct {
@@ -92,7 +92,8 @@ static void note_missing(const char *name)
     /* At once, since a call through the NULL pointer may come before any swap. */
     log_line(LOG_DEBUG, "wglGetProcAddress has no %.*s", length, name);
     add_to_unlogged(name, length);
-    census_count_missing(name);
+    if (interposer.note_missing)
+        interposer.note_missing(name);
 }
 
 PROC handle_wglGetProcAddress(LPCSTR name)
@@ -110,7 +111,8 @@ PROC handle_wglGetProcAddress(LPCSTR name)
     if (!known || (!current_context() && is_left_to_wine(index)))
         function = host.wglGetProcAddress(name);
     else if (is_available(index))
-        function = observer_is_on ? (PROC)trampolines[index] : (PROC)entry_points[index].function;
+        function = interposer.address_of ? interposer.address_of(index)
+                                         : (PROC)entry_points[index].function;
     if (!function)
         note_missing(name);
     return function;

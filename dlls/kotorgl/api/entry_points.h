@@ -11,7 +11,14 @@ extern const struct entry_point {
     uint8_t supplier;
 } entry_points[HOST_FUNCTION_COUNT];
 
-void prepare_unlisted_call(void);
+/* An instrument can stand between the program and the entry points. All are NULL without one. */
+extern struct interposer {
+    /* What wglGetProcAddress gives in place of the entry point. */
+    PROC (*address_of)(size_t index);
+    /* The return address that an entry point would have had. */
+    const void *(*caller_of)(const void *return_address);
+    void (*note_missing)(const char *name);
+} interposer;
 
 /* Writes one line for the names that wglGetProcAddress has lacked since the last such line, if
  * there are any. A program asks for dozens in a row, so this waits for a swap or the exit. */

@@ -1,6 +1,7 @@
 /* Wine builds a font's lists by itself, so it is given names of the driver's, and each of its lists
  * becomes the one segment of a list of the program's. */
-#include "api/prepare.h"
+#include "api/lists.h"
+#include "state/context.h"
 
 /* False if the lists cannot be made. Without a record, Wine gets the program's own names. */
 static bool reserve_glyph_lists(DWORD count, DWORD base, GLuint *driver_base)

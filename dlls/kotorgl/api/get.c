@@ -1,9 +1,16 @@
 /* Queries. The record answers for what it keeps, and no answer shows an object of the layer's. */
-#include "api/prepare.h"
+#include "api/list_compiler.h"
+#include "api/state_table.h"
 #include "api/wgl/extensions.h"
 #include "emulate/ati/shaders.h"
+#include "frame/surface.h"
 #include "host/host.h"
-#include "state/geometry/arrays.h"
+#include "state/enables.h"
+#include "state/errors.h"
+#include "state/geometry/array_calls.h"
+#include "state/quirks.h"
+#include "state/texture_names.h"
+#include "state/texture_units.h"
 
 static GLuint name_of(const struct object *object)
 {
@@ -23,16 +30,18 @@ static bool query_color_buffers(const struct framebuffer_state *state, GLenum na
     return true;
 }
 
-static bool query_framebuffers(const struct framebuffer_state *state, GLenum name, GLint *value)
+static bool query_framebuffers(const struct context *context, GLenum name, GLint *value)
 {
+    const struct framebuffer_state *state = &context->framebuffers;
+
     if (driver.framebuffers && name == GL_DRAW_FRAMEBUFFER_BINDING)
         *value = name_of(state->draw.object);
     else if (driver.framebuffers && name == GL_READ_FRAMEBUFFER_BINDING)
         *value = name_of(state->read.object);
     else if (is_on_pbuffer(&state->draw) && name == GL_DOUBLEBUFFER)
-        *value = state->draw.surface->double_buffered;
+        *value = state->draw.drawable->double_buffered;
     else if (is_on_pbuffer(&state->draw) && name == GL_STENCIL_BITS && quirks.window_stencil_bits)
-        *value = state->window_stencil_bits;
+        *value = window_surface(context)->stencil_bits;
     else
         return query_color_buffers(state, name, value);
     return true;
@@ -62,9 +71,9 @@ static bool query_tracked_state(struct context *context, GLenum name, GLint *val
     else
         return enables_query(context, name, value) ||
                textures_query(context, context->textures.active, name, value) ||
-               query_framebuffers(&context->framebuffers, name, value) ||
-               arrays_query(context, name, value) || list_query(context, name, value) ||
-               ati_query(name, value) || limits_query(name, value);
+               query_framebuffers(context, name, value) || arrays_query(context, name, value) ||
+               list_query(context, name, value) || ati_query(name, value) ||
+               limits_query(name, value);
     return true;
 }
 

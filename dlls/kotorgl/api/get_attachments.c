@@ -1,6 +1,9 @@
 /* Queries about a framebuffer's attachments, which could show a driver's name or a pbuffer's FBO.
  */
-#include "state/context.h"
+#include "state/data/framebuffers.h"
+#include "state/errors.h"
+#include "state/framebuffers.h"
+#include "state/texture_names.h"
 
 typedef void(WINAPI *attachment_query)(GLuint framebuffer_or_target, GLenum attachment,
                                        GLenum pname, GLint *params);

@@ -1,24 +1,18 @@
 /* Compiling a display list. The driver always compiles in GL_COMPILE mode; what is to execute as
  * well does so as soon as a later call could tell. */
+#include "api/list_compiler.h"
+
 #include <stdlib.h>
 
-#include "api/prepare.h"
+#include "api/state_table.h"
+#include "state/errors.h"
 
 /* A segment's state is sent once, before it. So its calls must agree on these groups, */
 #define EXCLUSIVE_GROUPS                                                                 \
     (GROUP_OWN_FRAGMENT | GROUP_DRAWN_FRAGMENT | GROUP_SOURCE | GROUP_OWN_FRAMEBUFFERS | \
-     GROUPS_OF_READING | GROUP_ANY_TEXTURE | CALL_UPLOADS)
+     GROUPS_OF_READING | GROUP_UNLISTED | CALL_UPLOADS)
 /* and a call with one of these depends on what the calls before it did. */
-#define LEADING_GROUPS (GROUPS_OF_READING | GROUP_ANY_TEXTURE)
-
-struct list_compiler {
-    GLuint name;
-    GLenum mode;
-    struct list_items items;
-    size_t executed_size;
-    struct list_segment segment; /* open if it has a list */
-    bool inside_begin;
-};
+#define LEADING_GROUPS (GROUPS_OF_READING | GROUP_UNLISTED)
 
 struct hook_item {
     list_hook hook;
@@ -87,11 +81,6 @@ void list_note_primitive(struct context *context, bool begun)
         list_pause(context);
 }
 
-bool list_is_inside_primitive(const struct context *context)
-{
-    return context->compiler->inside_begin && context->compiler->segment.driver_list;
-}
-
 void *list_append(struct context *context, list_action action, size_t size, uint64_t array_size)
 {
     close_segment(context);
@@ -122,7 +111,7 @@ void handle_glNewList(struct context *context, GLuint list, GLenum mode)
         raise_error(context, GL_INVALID_OPERATION);
     } else if ((context->compiler = malloc(sizeof *context->compiler))) {
         *context->compiler = (struct list_compiler){.name = list, .mode = mode};
-        context->dirty |= GROUP_COMPILING;
+        mark_dirty(context, GROUP_COMPILING);
     } else {
         raise_error(context, GL_OUT_OF_MEMORY);
     }
@@ -132,7 +121,7 @@ static void stop_compiling(struct context *context)
 {
     free(context->compiler);
     context->compiler = NULL;
-    context->dirty &= ~GROUP_COMPILING;
+    mark_clean(context, GROUP_COMPILING);
 }
 
 void handle_glEndList(struct context *context)

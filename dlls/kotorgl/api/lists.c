@@ -1,9 +1,14 @@
 /* Keeping and calling display lists. */
+#include "api/lists.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/prepare.h"
+#include "api/state_table.h"
 #include "host/argument_counts.h"
+#include "state/errors.h"
+#include "state/materials.h"
+#include "state/objects.h"
 
 enum { MAX_NESTING = 64, MAX_ITEMS_SIZE = 64 << 20 };
 

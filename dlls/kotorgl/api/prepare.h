@@ -1,17 +1,12 @@
-/* Brings the driver up to date with what a call consumes. */
+/* What an entry point does before it passes a call on: gathered vertices go first, and then either
+ * the state is sent or the call joins the display list that is being compiled. */
 #pragma once
 
-#include "api/lists.h"
-#include "state/context.h"
-
-void send_dirty_state(struct context *context, uint32_t groups);
-
-/* For a call that executes now. */
-static inline void send_state(struct context *context, uint32_t groups)
-{
-    if (context->dirty & groups)
-        send_dirty_state(context, groups);
-}
+#include "api/list_compiler.h"
+#include "api/state_table.h"
+#include "state/geometry/immediate.h"
+#include "state/quirks.h"
+#include "state/texture_images.h"
 
 void prepare_dirty_state(struct context *context, uint32_t groups);
 
@@ -32,6 +27,17 @@ static inline void run_hook(struct context *context, list_hook hook, GLenum firs
 }
 
 void before_clear(struct context *context, GLbitfield mask, GLenum unused);
+
+/* The part of a copy into a 2D texture that is worth making. */
+static inline SIZE copy_size(struct context *context, GLint x, GLint y, GLsizei width,
+                             GLsizei height)
+{
+    const SIZE size = {width, height};
+    return quirks.clip_copy && !context->compiler ? quirks.clip_copy(context, (POINT){x, y}, size)
+                                                  : size;
+}
+
+void prepare_unlisted_call(void);
 
 /* A WGL call is never compiled, and may use the driver as it likes. */
 void prepare_wgl_call(void);

@@ -1,5 +1,8 @@
 /* glPrioritizeTextures. In a list, each name means what it means when the list is called. */
-#include "api/prepare.h"
+#include "api/list_compiler.h"
+#include "state/errors.h"
+#include "state/geometry/immediate.h"
+#include "state/texture_names.h"
 
 struct priority {
     bool count_is_valid;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api/prepare.h"
+#include "state/programs.h"
 
 void handle_glProgramStringARB(struct context *context, GLenum target, GLenum format, GLsizei len,
                                const void *string)

@@ -1,4 +1,4 @@
-/* kotorgl.ini and the KOTORGL_ variables, read once when the DLL loads. */
+/* The value of each setting. */
 #pragma once
 
 #include <wchar.h>
@@ -21,6 +21,3 @@ extern struct settings {
     int dump_textures, dump_programs, census, trace, dump_limit;
     wchar_t dump_dir[SETTING_TEXT_LENGTH];
 } settings;
-
-/* Also opens the log, and writes a commented kotorgl.ini if there is none. */
-void settings_load(void);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "debug/asking.h"
+#include "state/geometry/array_calls.h"
 #include "state/geometry/arrays.h"
 
 enum { MAX_READ_SIZE = 64 << 20 };

@@ -109,9 +109,9 @@ void census_count_call(struct context *context, const struct call *call, enum fa
     if (CALL_IS(call, glBindTexture) || CALL_IS(call, glBindTextureEXT) ||
         CALL_IS(call, glGenTextures) || CALL_IS(call, glGenTexturesEXT))
         note_texture_names(call);
-    if (call->ends_definition && !context->ati->bound->definition.name)
-        count(&unknown, "%s%s", ati_shader_label(context->ati->bound).text,
-              context->ati->bound->definition.shader.drawable ? "" : ", which is invalid");
+    if (call->ends_definition && !ati_state(context)->bound->definition.name)
+        count(&unknown, "%s%s", ati_shader_label(ati_state(context)->bound).text,
+              ati_state(context)->bound->definition.shader.drawable ? "" : ", which is invalid");
 }
 
 void census_count_missing(const char *entry_point)

@@ -154,7 +154,7 @@ void describe_draw_state(struct text *text, struct context *context, bool has_ve
 
     json_string(text, "shader", shading.name);
     json_string(text, "variant", *shading.variant ? shading.variant : NULL);
-    describe_constants(text, context->ati, shading.kind == SHADING_ATI);
+    describe_constants(text, ati_state(context), shading.kind == SHADING_ATI);
     describe_units(text, context, &shading, has_vertices);
     describe_vertex_program(text, context);
     describe_lighting(text);

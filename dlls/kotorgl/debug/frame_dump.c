@@ -12,6 +12,7 @@
 #include "debug/frame_choice.h"
 #include "frame/brightness.h"
 #include "frame/pass.h"
+#include "state/geometry/immediate.h"
 
 enum { HOT_KEY = VK_F11, MAX_HELD_EVENTS_SIZE = 1 << 20 };
 
@@ -168,7 +169,7 @@ void frame_dump_after_call(struct context *context, const struct call *call)
         frame_folder();
 }
 
-static void note_pass(const struct screen_pass *pass)
+static void note_pass(const struct pass *pass)
 {
     HOLD_WGL_LOCK();
     if (!frame_is_dumped())
@@ -187,7 +188,7 @@ void frame_dump_before_brightness(struct context *context)
         return;
     pictures_save_drawn_pbuffer(context);
     pictures_save_other_pbuffers(context);
-    brightness_restore_back_buffer(context);
+    brightness_restore_back_buffer(context, window_surface(context));
     pictures_save_window(context, "before-brightness");
 }
 
@@ -239,6 +240,6 @@ bool frame_dump_install(void)
                  narrow(settings.dump_frames).text);
     if (!choice.on_key && !choice.run_count)
         return false;
-    screen_pass_watcher = note_pass;
+    pass_watcher = note_pass;
     return true;
 }

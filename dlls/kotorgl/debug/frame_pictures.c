@@ -5,7 +5,11 @@
 #include "debug/hidden_state.h"
 #include "debug/pixels.h"
 #include "emulate/pbuffer/pbuffer.h"
+#include "emulate/pbuffer/storage.h"
+#include "emulate/pbuffer/views.h"
 #include "state/context.h"
+#include "state/drawables.h"
+#include "state/texture_units.h"
 
 /* By the pbuffer's id: how often it has been saved; and those that are due. */
 static struct name_map saved, written;
@@ -45,12 +49,12 @@ static void save_pbuffer(struct pixels pixels, uint32_t id)
 void pictures_note_write(const struct context *context)
 {
     if (is_on_pbuffer(&context->framebuffers.draw))
-        name_map_insert(&written, context->drawn_pbuffer->pbuffer_id);
+        name_map_insert(&written, drawn_view(context)->pbuffer_id);
 }
 
 void pictures_save_drawn_pbuffer(struct context *context)
 {
-    struct pbuffer_view *view = context->drawn_pbuffer;
+    struct pbuffer_view *view = drawn_view(context);
     bool is_front = names_front_buffer(context->framebuffers.draw_buffers.names[0]);
 
     if (!view || !name_map_find(&written, view->pbuffer_id))
@@ -78,5 +82,5 @@ void pictures_save_other_pbuffers(struct context *context)
 
 void pictures_save_window(struct context *context, const char *name)
 {
-    save(pixels_of_surface(context, &context->framebuffers.window, GL_BACK), name, "window");
+    save(pixels_of_surface(context, window_surface(context), GL_BACK), name, "window");
 }

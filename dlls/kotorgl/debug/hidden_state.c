@@ -1,9 +1,13 @@
 #include "debug/hidden_state.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "emulate/pbuffer/pbuffer.h"
+#include "emulate/pbuffer/views.h"
 #include "state/context.h"
+#include "state/texture_images.h"
+#include "state/texture_units.h"
 
 enum phase phase_of(const struct context *context)
 {
@@ -30,11 +34,35 @@ uint32_t vertex_program_serial(const struct context *context)
     return program ? program->own.serial : 0;
 }
 
+/* The serials of the textures that were last filled by a copy from anything but a pbuffer. */
+static struct name_map screen_copies;
+
+void follow_screen_copies(struct context *context, const struct call *call)
+{
+    static const char copy[] = "glCopyTex", copy_into_part[] = "glCopyTexSubImage";
+
+    if (call_role(call) != ROLE_UPLOAD && strncmp(call_name(call), copy, strlen(copy)) != 0)
+        return;
+    const int target =
+        texture_target_index(texture_target_of_image(call_argument(call, "target", 0)));
+    if (target < 0)
+        return;
+
+    const uint32_t serial =
+        bound_texture(context, context->textures.active, target)->object.own.serial;
+    if (!strncmp(call_name(call), copy_into_part, strlen(copy_into_part)) &&
+        !is_on_pbuffer(&context->framebuffers.read))
+        name_map_insert(&screen_copies, serial);
+    else
+        name_map_remove(&screen_copies, serial);
+}
+
 struct texture_origin bound_texture_origin(struct context *context, GLuint unit, GLenum target)
 {
     const struct texture *texture = bound_texture(context, unit, texture_target_index(target));
     struct texture_origin origin = {texture->object.name, texture->object.own.serial, 0,
-                                    texture->is_screen_copy};
+                                    name_map_find(&screen_copies, texture->object.own.serial) !=
+                                        NULL};
 
     if (texture->bound_image)
         origin.pbuffer =
@@ -61,7 +89,7 @@ unsigned pbuffer_number(uint32_t handle)
 
 unsigned current_pbuffer_number(const struct context *context)
 {
-    return context->drawn_pbuffer ? pbuffer_number(context->drawn_pbuffer->pbuffer_id) : 0;
+    return drawn_view(context) ? pbuffer_number(drawn_view(context)->pbuffer_id) : 0;
 }
 
 struct target_name target_name(const struct context *context)
@@ -71,7 +99,7 @@ struct target_name target_name(const struct context *context)
 
     if (framebuffer)
         snprintf(name.text, sizeof name.text, "framebuffer %u", framebuffer->name);
-    else if (context->drawn_pbuffer)
+    else if (drawn_view(context))
         snprintf(name.text, sizeof name.text, "pbuffer %u", current_pbuffer_number(context));
     return name;
 }

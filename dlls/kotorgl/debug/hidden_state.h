@@ -2,7 +2,7 @@
  * context's record only through these. */
 #pragma once
 
-#include "host/gl.h"
+#include "debug/call.h"
 
 struct context;
 
@@ -25,6 +25,8 @@ struct texture_origin {
     unsigned pbuffer; /* the number of the one that it shows, or 0 */
     bool is_screen_copy;
 };
+/* After each call. */
+void follow_screen_copies(struct context *context, const struct call *call);
 struct texture_origin bound_texture_origin(struct context *context, GLuint unit, GLenum target);
 bool bound_texture_is_complete(struct context *context, GLuint unit, GLenum target);
 

@@ -75,7 +75,7 @@ static void look_before(struct observed_thread *thread, struct call *call)
         trace_call(call, frame);
     if (!context)
         return;
-    call->ends_definition = CALL_IS(call, glEndFragmentShaderATI) && context->ati->defining &&
+    call->ends_definition = CALL_IS(call, glEndFragmentShaderATI) && ati_state(context)->defining &&
                             phase_of(context) != PHASE_PRIMITIVE;
     if (phase_of(context) == PHASE_COMPILING)
         thread->list_draws |= is_draw(call);
@@ -120,6 +120,7 @@ static void look_after(struct observed_thread *thread, const struct call *call, 
         follow_lists(thread, context, call);
     if (context && phase_of(context) == PHASE_FREE) {
         draw_dump_close(&thread->draw, context, call->error);
+        follow_screen_copies(context, call);
         texture_dump_after_call(context, call, frame);
         program_dump_after_call(context, call);
     }
@@ -223,25 +224,45 @@ void observe_wine_call(void)
         thread->wine_calls++;
 }
 
-const void *observer_caller(const void *return_address)
+static const void *caller_of(const void *return_address)
 {
-    const struct observed_thread *thread = observer_is_on ? read_thread_slot(thread_slot) : NULL;
+    const struct observed_thread *thread = read_thread_slot(thread_slot);
     return thread && thread->caller ? thread->caller : return_address;
 }
 
-void observer_before_brightness(struct context *context)
+static PROC address_of(size_t index)
 {
+    return (PROC)trampolines[index];
+}
+
+static bool is_on(void)
+{
+    return observer_is_on;
+}
+
+static void before_passes(struct context *context, struct surface *window)
+{
+    (void)window;
+    if (!observer_is_on)
+        return;
     HOLD_WGL_LOCK();
     frame_dump_before_brightness(context);
 }
 
-void observer_after_brightness(struct context *context)
+static void after_passes(struct context *context, struct surface *window)
 {
+    (void)window;
+    if (!observer_is_on)
+        return;
     HOLD_WGL_LOCK();
     frame_dump_after_brightness(context);
     census_end_frame();
     frame_dump_start_frame(++frame);
 }
+
+const struct surface_listener observer_before_passes = {.before_swap = before_passes,
+                                                        .needs_swaps = is_on};
+const struct surface_listener observer_after_passes = {.before_swap = after_passes};
 
 static PROC tap(size_t index, PROC function)
 {
@@ -262,6 +283,8 @@ void observer_install(void)
         return;
     thread_slot = TlsAlloc();
     observer_is_on = thread_slot != TLS_OUT_OF_INDEXES;
+    if (observer_is_on)
+        interposer = (struct interposer){address_of, caller_of, census_count_missing};
     if (observer_is_on && settings.census != CENSUS_OFF)
         host_tap = tap;
     frame_dump_start_frame(frame);

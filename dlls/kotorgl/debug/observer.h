@@ -3,9 +3,7 @@
  * WGL lock. With none of them on, nothing here runs. */
 #pragma once
 
-#include "host/gl.h"
-
-struct context;
+#include "frame/surface.h"
 
 /* Never changes once the DLL has loaded. */
 extern bool observer_is_on;
@@ -15,9 +13,5 @@ void observer_install(void);
 void observer_detach_thread(void);
 void observer_finish(void);
 
-/* At the swap of a window, on either side of the layer's pass. */
-void observer_before_brightness(struct context *context);
-void observer_after_brightness(struct context *context);
-
-/* An entry point's return address, or the one that it would have had without the observer. */
-const void *observer_caller(const void *return_address);
+/* At the swap of a window, on either side of the layer's passes. */
+extern const struct surface_listener observer_before_passes, observer_after_passes;

@@ -8,6 +8,8 @@
 #include "frame/brightness.h"
 #include "frame/overrides.h"
 #include "frame/resolve.h"
+#include "state/drawables.h"
+#include "state/errors.h"
 
 enum { MAX_PIXELS = 8192 * 4096, CHANNELS = 4, ALPHA = 3 };
 
@@ -20,7 +22,7 @@ static const struct {
 };
 
 /* What the driver had before a read. */
-struct reading {
+struct packing {
     struct overrides overrides;
     GLint packing[COUNT_OF(packing)], buffer;
 };
@@ -31,11 +33,11 @@ static struct pixels allocate(int64_t width, int64_t height)
     return (struct pixels){width, height, fits ? calloc(width * height, CHANNELS) : NULL};
 }
 
-static void begin_reading(struct context *context, struct reading *reading)
+static void begin_reading(struct context *context, struct packing *reading)
 {
-    *reading = (struct reading){0};
+    *reading = (struct packing){0};
     internal_calls_begin(context);
-    overrides_apply(&reading->overrides, OVERRIDE_TRANSFER);
+    overrides_apply(context, &reading->overrides, OVERRIDE_TRANSFER);
     for (size_t i = 0; i < COUNT_OF(packing); i++) {
         host.glGetIntegerv(packing[i].name, &reading->packing[i]);
         host.glPixelStorei(packing[i].name, packing[i].neutral);
@@ -46,7 +48,7 @@ static void begin_reading(struct context *context, struct reading *reading)
         host.glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
 }
 
-static void end_reading(const struct reading *reading, struct pixels *pixels)
+static void end_reading(const struct packing *reading, struct pixels *pixels)
 {
     if (reading->buffer)
         host.glBindBuffer(GL_PIXEL_PACK_BUFFER, reading->buffer);
@@ -57,20 +59,13 @@ static void end_reading(const struct reading *reading, struct pixels *pixels)
         pixels_free(pixels);
 }
 
-static SIZE surface_size(const struct context *context, const struct surface *surface)
-{
-    return is_pbuffer(surface) ? (SIZE){surface->width, surface->height}
-                               : window_size(context->framebuffers.draw_window);
-}
-
 struct pixels pixels_of_surface(struct context *context, struct surface *surface, GLenum buffer)
 {
-    const struct framebuffer_state *state = &context->framebuffers;
-    const SIZE size = surface_size(context, surface);
-    struct reading reading;
+    const SIZE size = surface_draw_size(surface);
+    struct packing reading;
 
     /* The driver can read only the window that the context reads. */
-    if (!is_pbuffer(surface) && state->read_window != state->draw_window)
+    if (surface->read_window != surface->window)
         return (struct pixels){0};
     struct pixels pixels = allocate(size.cx, size.cy);
     if (!pixels.bytes)
@@ -78,13 +73,12 @@ struct pixels pixels_of_surface(struct context *context, struct surface *surface
 
     /* Whatever the layer is holding back belongs in the picture. */
     AS_PROGRAM(glFlush)();
+    surface_note_change(surface);
+    resolve_bind_for_reading(context, surface, buffer);
     begin_reading(context, &reading);
-    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, surface->framebuffer);
-    surface_select_read_buffer(surface, buffer);
-    multisample_forget(context);
-    multisample_resolve(context, surface, false);
     host.glReadPixels(0, 0, size.cx, size.cy, GL_RGBA, GL_UNSIGNED_BYTE, pixels.bytes);
-    multisample_forget(context);
+    /* Draws that follow others are not announced. */
+    surface_note_change(surface);
     end_reading(&reading, &pixels);
     return pixels;
 }
@@ -95,21 +89,21 @@ struct pixels pixels_of_target(struct context *context)
 
     if (state->draw.object)
         return (struct pixels){0};
-    if (!is_pbuffer(state->draw.surface))
-        brightness_restore_back_buffer(context);
-    return pixels_of_surface(context, state->draw.surface,
+    if (!is_pbuffer(state->draw.drawable))
+        brightness_restore_back_buffer(context, window_surface(context));
+    return pixels_of_surface(context, surface_of(state->draw.drawable),
                              names_front_buffer(state->draw_buffers.names[0]) ? GL_FRONT : GL_BACK);
 }
 
 SIZE size_of_target(const struct context *context)
 {
-    return surface_size(context, context->framebuffers.draw.surface);
+    return surface_draw_size(surface_of(context->framebuffers.draw.drawable));
 }
 
 struct pixels pixels_of_image(struct context *context, GLenum image_target, GLint level)
 {
     GLint width = 0, height = 0, depth = 0;
-    struct reading reading;
+    struct packing reading;
 
     begin_reading(context, &reading);
     host.glGetTexLevelParameteriv(image_target, level, GL_TEXTURE_WIDTH, &width);

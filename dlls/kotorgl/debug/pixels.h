@@ -2,6 +2,7 @@
 #pragma once
 
 #include "frame/internal_textures.h"
+#include "frame/surface.h"
 
 struct surface;
 

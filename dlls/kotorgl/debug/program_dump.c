@@ -8,8 +8,10 @@
 #include "debug/files.h"
 #include "debug/hidden_state.h"
 #include "debug/listing.h"
+#include "emulate/ati/program_text.h"
 #include "emulate/ati/variants.h"
 #include "state/context.h"
+#include "state/quirks.h"
 
 struct loaded_text {
     uint32_t checksum;
@@ -111,7 +113,7 @@ static void note_vertex_program(const struct context *context, const struct call
 void program_dump_after_call(struct context *context, const struct call *call)
 {
     if (settings.dump_programs && call->ends_definition)
-        dump_shader(context->ati);
+        dump_shader(ati_state(context));
     if (CALL_IS(call, glProgramStringARB))
         note_vertex_program(context, call);
 }

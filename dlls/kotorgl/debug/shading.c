@@ -6,6 +6,7 @@
 #include "debug/asking.h"
 #include "emulate/ati/translate.h"
 #include "emulate/ati/variants.h"
+#include "state/quirks.h"
 
 enum { FIRST_CONFINED_UNIT = 4 };
 
@@ -51,7 +52,7 @@ static struct unit_use choose_texture(struct context *context, GLuint unit, enum
 
 static struct unit_use use_of(struct context *context, GLuint unit, enum shading_kind kind)
 {
-    const struct shader_definition *shader = &context->ati->bound->definition;
+    const struct shader_definition *shader = &ati_state(context)->bound->definition;
     struct unit_use use = choose_texture(context, unit, kind);
 
     /* For fixed function, binding texture 0 is a common way of switching a unit off. */
@@ -89,7 +90,7 @@ static void name_variant(struct context *context, char *text, size_t size)
         const char *target = ati_target_name(variant.targets[unit]);
         if (!target)
             target = variant.targets[unit] == ATI_TARGET_FLAT_NORMAL ? "flat" : "none";
-        if (context->ati->bound->definition.shader.sampled_units >> unit & 1)
+        if (ati_state(context)->bound->definition.shader.sampled_units >> unit & 1)
             length += snprintf(text + length, size - length, "%u:%s ", unit, target);
     }
     snprintf(text + length, size - length, "fog:%s", fogs[variant.fog]);
@@ -98,7 +99,7 @@ static void name_variant(struct context *context, char *text, size_t size)
 struct shading shading_of(struct context *context)
 {
     const GLuint glsl_program = ask_glsl_program();
-    const struct shader_label label = ati_shader_label(context->ati->bound);
+    const struct shader_label label = ati_shader_label(ati_state(context)->bound);
     struct shading shading = {SHADING_FIXED, .name = "fixed function"};
 
     if (glsl_program) {
@@ -113,7 +114,7 @@ struct shading shading_of(struct context *context)
         snprintf(shading.name, sizeof shading.name, "%s", label.text);
         name_variant(context, shading.variant, sizeof shading.variant);
     } else if (AS_PROGRAM(glIsEnabled)(GL_FRAGMENT_SHADER_ATI) &&
-               context->ati->bound->object.name) {
+               ati_state(context)->bound->object.name) {
         snprintf(shading.variant, sizeof shading.variant, "in place of %s", label.text);
     }
     look_at_units(context, &shading);

@@ -9,6 +9,7 @@
 #include "debug/asking.h"
 #include "debug/files.h"
 #include "debug/pixels.h"
+#include "state/texture_units.h"
 
 /* By a texture's serial: the number of the last upload that was saved of its first image. */
 static struct name_map first_images;

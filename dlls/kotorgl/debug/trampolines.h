@@ -3,7 +3,6 @@
  * tells the observer that it was reached. api/generator/trampolines.py writes both. */
 #pragma once
 
-#include "debug/observer.h"
 #include "host/functions.h"
 
 enum { TRAMPOLINE_SIZE = 32, TAP_SIZE = 16 };

@@ -1,14 +1,18 @@
 #include "frame/brightness.h"
 
-#include <stdlib.h>
-
 #include "base/log.h"
 #include "frame/internal_textures.h"
 #include "frame/overrides.h"
 #include "frame/pass.h"
 #include "frame/ramp.h"
+#include "frame/render_target.h"
 #include "frame/resolve.h"
 #include "state/context.h"
+#include "state/drawables.h"
+#include "state/errors.h"
+#include "state/framebuffers.h"
+#include "state/programs.h"
+#include "state/texture_units.h"
 
 #define READ_FRAME                                    \
     "!!ARBfp1.0\n"                                    \
@@ -29,222 +33,213 @@ static const char ramp_text[] = READ_FRAME "MAD index, color, 0.99609375, 0.0019
                                            "MOV result.color.w, color;\n"
                                            "END\n";
 
-struct brightness_pass {
-    struct driver_object vertex_program, copy_program, ramp_program;
-    struct driver_object frame, table, frame_framebuffer;
-    SIZE size;
+struct brightness {
+    bool is_loaded;
+    struct driver_object copy_program, ramp_program, table;
     uint32_t ramp_version;
+    struct render_target frame; /* the last one that was swapped, without the ramp */
     HWND window;
     /* Which of that window's buffers may show the ramp over the saved frame. */
     bool in_back_buffer, in_front_buffer;
 };
 
-static void delete_frame(struct context *context, struct brightness_pass *pass)
+static void destroy_brightness(struct context *context, void *data)
 {
-    framebuffer_delete(context, &pass->frame_framebuffer);
-    internal_texture_delete(context, &pass->frame);
-    pass->size = (SIZE){0};
+    struct brightness *brightness = data;
+
+    program_delete_internal(context, &brightness->copy_program);
+    program_delete_internal(context, &brightness->ramp_program);
+    internal_texture_delete(context, &brightness->table);
+    render_target_delete(context, &brightness->frame);
 }
 
-void brightness_destroy(struct context *context)
-{
-    struct brightness_pass *pass = context->brightness;
-
-    if (pass && context->driver_is_reachable) {
-        const GLuint programs[] = {pass->vertex_program.name, pass->copy_program.name,
-                                   pass->ramp_program.name};
-        host.glDeleteProgramsARB(COUNT_OF(programs), programs);
-        internal_texture_delete(context, &pass->table);
-        delete_frame(context, pass);
-    }
-    free(pass);
-}
+static struct context_part brightness_part = {.size = sizeof(struct brightness),
+                                              .destroy = destroy_brightness};
 
 /* NULL if the pass cannot run, which has then been logged. */
-static struct brightness_pass *obtain_pass(struct context *context)
+static struct brightness *obtain_brightness(struct context *context)
 {
-    struct brightness_pass *pass = context->brightness;
+    struct brightness *brightness = obtain_part(context, &brightness_part);
 
-    if (!pass && (pass = context->brightness = calloc(1, sizeof *pass))) {
-        pass->vertex_program = screen_pass_load_vertex_program(context);
-        pass->copy_program = program_load(context, STAGE_FRAGMENT, copy_text, "the copying pass");
-        pass->ramp_program =
-            program_load(context, STAGE_FRAGMENT, ramp_text, "the brightness pass");
-    }
-    if (!pass)
+    if (!brightness) {
         LOG_ONCE(LOG_ERROR, "no brightness, because memory ran out");
-    return pass && pass->vertex_program.name && pass->copy_program.name && pass->ramp_program.name
-               ? pass
-               : NULL;
+        return NULL;
+    }
+    if (!brightness->is_loaded) {
+        brightness->copy_program =
+            program_load(context, STAGE_FRAGMENT, copy_text, "the copying pass");
+        brightness->ramp_program =
+            program_load(context, STAGE_FRAGMENT, ramp_text, "the brightness pass");
+        brightness->is_loaded = true;
+    }
+    return brightness->copy_program.name && brightness->ramp_program.name ? brightness : NULL;
 }
 
-static void update_table(struct context *context, struct brightness_pass *pass)
+static GLenum update_table(struct context *context, struct brightness *brightness)
 {
     const struct texture_shape shape = {TARGET_2D, GL_RGBA8, RAMP_LENGTH, 1, 1, 0};
     struct overrides overrides;
     struct ramp_table table;
 
-    if (pass->ramp_version == ramp_version())
-        return;
-    if (!pass->table.name)
-        pass->table = internal_texture_create(context, &shape);
-    pass->ramp_version = ramp_copy(&table);
-    texture_bind_internal(context, 0, TARGET_2D, pass->table.name);
-    overrides_apply(&overrides, OVERRIDE_UPLOADS);
+    if (brightness->ramp_version == ramp_version())
+        return GL_NO_ERROR;
+    internal_calls_begin(context);
+    if (!brightness->table.name)
+        brightness->table = internal_texture_create(context, &shape);
+    brightness->ramp_version = ramp_copy(&table);
+    texture_bind_internal(context, 0, TARGET_2D, brightness->table.name);
+    overrides_apply(context, &overrides, OVERRIDE_UPLOADS | OVERRIDE_TRANSFER);
     host.glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, RAMP_LENGTH, 1, GL_RGBA, GL_UNSIGNED_BYTE, &table);
     overrides_undo(&overrides);
+
+    const GLenum error = internal_calls_end();
+    if (error) {
+        internal_texture_delete(context, &brightness->table);
+        brightness->ramp_version = 0;
+    }
+    return error;
 }
 
-static bool save_frame(struct context *context, struct brightness_pass *pass, SIZE size)
+/* The driver is asked for errors only when the frame's size is new, or if it has failed before. */
+static GLenum save_frame(struct context *context, struct render_target *frame,
+                         struct surface *window, SIZE size)
 {
-    struct framebuffer_state *state = &context->framebuffers;
-    const struct texture_shape shape = {TARGET_2D, GL_RGBA8, size.cx, size.cy, 1, 0};
+    const bool checks = !render_target_is(frame, size, GL_RGBA8, 0);
+    GLenum error = render_target_reserve(context, frame, size, GL_RGBA8, 0);
     struct overrides overrides;
 
-    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, state->window.framebuffer);
-    surface_select_read_buffer(&state->window, GL_BACK);
-    multisample_resolve(context, &state->window, false);
-
-    internal_calls_begin(context);
-    overrides_apply(&overrides, OVERRIDE_TRANSFER);
-    update_table(context, pass);
-    if (size.cx != pass->size.cx || size.cy != pass->size.cy) {
-        delete_frame(context, pass);
-        pass->frame = internal_texture_create(context, &shape);
-        pass->size = size;
-    }
-    texture_bind_internal(context, 0, TARGET_2D, pass->frame.name);
+    if (error)
+        return error;
+    resolve_bind_for_reading(context, window, GL_BACK);
+    pass_begin(context, &overrides, OVERRIDE_TRANSFER);
+    if (checks)
+        internal_calls_begin(context);
+    texture_bind_internal(context, 0, TARGET_2D, frame->color.name);
     host.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, size.cx, size.cy);
-    overrides_undo(&overrides);
-
-    GLenum error = internal_calls_end();
-    if (error) {
-        LOG_ONCE(LOG_ERROR,
-                 "no brightness, because a frame of %ldx%ld cannot be copied (error %#x)", size.cx,
-                 size.cy, error);
-        delete_frame(context, pass);
-        internal_texture_delete(context, &pass->table);
-        pass->ramp_version = 0;
-    }
-    return !error;
+    error = checks ? internal_calls_end() : GL_NO_ERROR;
+    pass_end(context, &overrides);
+    if (error)
+        render_target_delete(context, frame);
+    return error;
 }
 
-static void draw_frame(struct context *context, const struct brightness_pass *pass,
-                       struct driver_object program)
+static bool draw_frame(struct context *context, const struct brightness *brightness,
+                       const char *name, struct driver_object program)
 {
-    struct surface *window = &context->framebuffers.window;
+    const SIZE size = brightness->frame.size;
 
-    internal_calls_begin(context);
-    framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, window->framebuffer);
-    surface_select_draw_buffers(window, &(struct draw_buffers){1, {GL_BACK}});
-    program_bind_internal(context, STAGE_FRAGMENT, program);
-    program_set_internal_parameter(context, 0,
-                                   (GLfloat[]){1.0f / pass->size.cx, 1.0f / pass->size.cy, 0, 0});
-    screen_pass_draw(context,
-                     &(struct screen_pass){.name = program.name == pass->ramp_program.name
-                                                       ? "brightness"
-                                                       : "undoing brightness",
-                                           .vertex_program = pass->vertex_program,
-                                           .textures = {pass->frame.name, pass->table.name},
-                                           .size = pass->size});
-    internal_calls_end();
-    multisample_forget(context);
+    program_set_internal_parameter(context, 0, (GLfloat[]){1.0f / size.cx, 1.0f / size.cy, 0, 0});
+    return pass_draw(context, &(struct pass){.name = name,
+                                             .size = size,
+                                             .program = program,
+                                             .textures = {brightness->frame.color.name,
+                                                          brightness->table.name}});
 }
 
 /* Most drivers leave the back buffer as it was at the swap, and the game swaps twice without a
  * clear while it loads. The ramp would then be applied to its own result. */
-void brightness_restore_back_buffer(struct context *context)
+void brightness_restore_back_buffer(struct context *context, struct surface *window)
 {
-    struct brightness_pass *pass = context->brightness;
+    struct brightness *brightness = find_part(context, &brightness_part);
 
-    if (!pass || !pass->in_back_buffer || pass->window != context->framebuffers.draw_window ||
+    if (!brightness || !brightness->in_back_buffer || brightness->window != window->window ||
         context->queries.is_in_feedback_or_selection)
         return;
-    pass->in_back_buffer = false;
-    SIZE size = window_size(pass->window);
-    if (size.cx == pass->size.cx && size.cy == pass->size.cy)
-        draw_frame(context, pass, pass->copy_program);
+    brightness->in_back_buffer = false;
+    if (render_target_is(&brightness->frame, surface_draw_size(window), GL_RGBA8, 0))
+        draw_frame(context, brightness, "undoing brightness", brightness->copy_program);
 }
 
-void brightness_apply(struct context *context)
+static bool has_ramp(void)
 {
-    const struct framebuffer_state *state = &context->framebuffers;
+    return !ramp_is_neutral();
+}
 
-    brightness_restore_back_buffer(context);
-    if (context->brightness)
-        context->brightness->in_front_buffer = false;
-    if (ramp_is_neutral() || !state->window.double_buffered ||
-        state->read_window != state->draw_window || context->queries.is_in_feedback_or_selection)
+static void apply_ramp(struct context *context, struct surface *window)
+{
+    struct brightness *brightness = find_part(context, &brightness_part);
+
+    brightness_restore_back_buffer(context, window);
+    if (brightness)
+        brightness->in_front_buffer = false;
+    if (!has_ramp() || !window->drawable.double_buffered || window->read_window != window->window ||
+        context->queries.is_in_feedback_or_selection)
         return;
 
-    SIZE size = window_size(state->draw_window);
-    struct brightness_pass *pass = size.cx > 0 && size.cy > 0 ? obtain_pass(context) : NULL;
-    if (!pass || !save_frame(context, pass, size))
+    const SIZE size = surface_draw_size(window);
+    if (size.cx <= 0 || size.cy <= 0 || !(brightness = obtain_brightness(context)))
         return;
-    draw_frame(context, pass, pass->ramp_program);
-    pass->window = state->draw_window;
-    pass->in_back_buffer = pass->in_front_buffer = true;
-}
-
-static bool is_on_window(const struct framebuffer_binding *binding)
-{
-    return !binding->object && !is_pbuffer(binding->surface);
-}
-
-void brightness_before_clear(struct context *context, GLbitfield mask, GLenum unused)
-{
-    const struct framebuffer_state *state = &context->framebuffers;
-    struct brightness_pass *pass = context->brightness;
-    GLboolean writes[4] = {0};
-
-    (void)unused;
-    if (!pass || !pass->in_back_buffer || !(mask & GL_COLOR_BUFFER_BIT) ||
-        !is_on_window(&state->draw) || state->draw_buffers.names[0] != GL_BACK ||
-        pass->window != state->draw_window)
+    GLenum error = update_table(context, brightness);
+    if (!error)
+        error = save_frame(context, &brightness->frame, window, size);
+    if (error) {
+        LOG_ONCE(LOG_ERROR,
+                 "no brightness, because a frame of %ldx%ld cannot be copied (error %#x)", size.cx,
+                 size.cy, error);
         return;
-    host.glGetBooleanv(GL_COLOR_WRITEMASK, writes);
-    if (writes[0] && writes[1] && writes[2] && !host.glIsEnabled(GL_SCISSOR_TEST))
-        pass->in_back_buffer = false;
+    }
+    brightness->window = window->window;
+    brightness->in_back_buffer = brightness->in_front_buffer =
+        draw_frame(context, brightness, "brightness", brightness->ramp_program);
 }
 
-void brightness_before_write(struct context *context)
+/* NULL unless the surface is a window that has had the ramp. */
+static struct brightness *brightness_on(const struct context *context,
+                                        const struct surface *surface)
 {
-    const struct framebuffer_state *state = &context->framebuffers;
+    return is_pbuffer(&surface->drawable) ? NULL : find_part(context, &brightness_part);
+}
 
-    if (!context->brightness)
+/* A clear of the whole back buffer saves the pass that would take the ramp out of it. */
+static void note_clear(struct context *context, struct surface *surface, GLbitfield mask)
+{
+    struct brightness *brightness = brightness_on(context, surface);
+    GLfloat writes[4] = {0}, scissors = 0;
+
+    if (!brightness || !brightness->in_back_buffer || !(mask & GL_COLOR_BUFFER_BIT) ||
+        context->framebuffers.draw_buffers.names[0] != GL_BACK ||
+        brightness->window != surface->window)
         return;
-    /* A blit writes elsewhere, but reads the window. */
-    if (is_on_window(&state->draw) || is_on_window(&state->read))
-        brightness_restore_back_buffer(context);
-    if (is_on_window(&state->draw) && names_front_buffer(state->draw_buffers.names[0]))
-        context->brightness->in_front_buffer = false;
+    find_program_state(context, GL_COLOR_WRITEMASK, writes);
+    find_program_state(context, GL_SCISSOR_TEST, &scissors);
+    if (writes[0] && writes[1] && writes[2] && !scissors)
+        brightness->in_back_buffer = false;
 }
 
-void brightness_before_leaving(struct context *context, HWND next_window)
+static void before_draw(struct context *context, struct surface *surface)
 {
-    if (next_window != context->framebuffers.draw_window)
-        brightness_restore_back_buffer(context);
+    struct brightness *brightness = brightness_on(context, surface);
+
+    if (!brightness)
+        return;
+    brightness_restore_back_buffer(context, surface);
+    if (names_front_buffer(context->framebuffers.draw_buffers.names[0]))
+        brightness->in_front_buffer = false;
 }
 
-bool brightness_before_read(struct context *context, bool with_depth)
+/* The saved frame stands in for the front buffer. */
+static bool before_read(struct context *context, struct surface *surface, enum reading reading)
 {
-    const struct framebuffer_state *state = &context->framebuffers;
-    struct brightness_pass *pass = context->brightness;
+    const struct brightness *brightness = brightness_on(context, surface);
 
-    if (!pass || !is_on_window(&state->read) || pass->window != state->read_window)
+    if (!brightness || brightness->window != surface->read_window)
         return false;
-    if (!names_front_buffer(state->read_buffer))
-        brightness_restore_back_buffer(context);
-    if (!names_front_buffer(state->read_buffer) || !pass->in_front_buffer || with_depth ||
-        !driver.framebuffers)
+    if (reading == READING_BY_BLIT || !names_front_buffer(context->framebuffers.read_buffer)) {
+        brightness_restore_back_buffer(context, surface);
         return false;
-
-    bool is_new = !pass->frame_framebuffer.name;
-    if (is_new)
-        pass->frame_framebuffer = framebuffer_generate();
-    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, pass->frame_framebuffer);
-    if (is_new)
-        attach_image(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
-                     (struct texture_image){pass->frame.name, GL_TEXTURE_2D, 0});
+    }
+    if (!brightness->in_front_buffer || reading != READING_COLOR || !driver.framebuffers)
+        return false;
+    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, brightness->frame.framebuffer);
     return true;
 }
+
+const struct surface_listener brightness_listener = {
+    .before_clear = note_clear,
+    .before_draw = before_draw,
+    .before_read = before_read,
+    .before_swap = apply_ramp,
+    .needs_swaps = has_ramp,
+    /* No other context could tell the ramp in the back buffer from the program's picture. */
+    .before_leave = brightness_restore_back_buffer,
+};

@@ -4,6 +4,7 @@
 #include "base/settings.h"
 #include "frame/pacer.h"
 #include "state/context.h"
+#include "state/quirks.h"
 
 /* Sleep counts whole milliseconds; this counts in the units below. */
 LONG WINAPI NtDelayExecution(BOOLEAN alertable, const LARGE_INTEGER *timeout);
@@ -26,15 +27,19 @@ static void sleep_for(void *unused, int64_t duration)
     NtDelayExecution(FALSE, &(LARGE_INTEGER){.QuadPart = -duration});
 }
 
+/* When the next swap is due. */
+static struct context_part due_part = {.size = sizeof(int64_t)};
+
 void frame_cap_wait(struct context *context)
 {
     static const struct clock clock = {read_clock, sleep_for, NULL};
     int cap = quirks.choose_frame_cap ? quirks.choose_frame_cap(context) : settings.fps_cap;
 
-    if (cap <= 0)
+    int64_t *due = cap > 0 ? obtain_part(context, &due_part) : NULL;
+    if (!due)
         return;
     LOG_ONCE(LOG_INFO, "frame cap: %d a second", cap);
     /* So that the GPU draws the frame during the wait. */
     host.glFlush();
-    pace_frame(&context->next_frame_time, TICKS_A_SECOND / cap, &clock);
+    pace_frame(due, TICKS_A_SECOND / cap, &clock);
 }

@@ -1,7 +1,9 @@
 #include "frame/internal_textures.h"
 
 #include "frame/overrides.h"
-#include "state/context.h"
+#include "state/objects.h"
+#include "state/texture_images.h"
+#include "state/texture_units.h"
 
 struct pixel_layout pixel_layout_of(GLenum internal_format)
 {
@@ -31,12 +33,12 @@ GLenum shape_image_target(const struct texture_shape *shape, int face)
                                         : texture_target_name(shape->target);
 }
 
-void internal_texture_define(const struct texture_shape *shape)
+void internal_texture_define(struct context *context, const struct texture_shape *shape)
 {
     struct pixel_layout pixels = pixel_layout_of(shape->format);
     struct overrides overrides;
 
-    overrides_apply(&overrides, OVERRIDE_UPLOADS);
+    overrides_apply(context, &overrides, OVERRIDE_UPLOADS);
     for (int face = 0; face < shape_faces(shape); face++) {
         for (GLint level = 0; level < shape->levels; level++) {
             GLenum target = shape_image_target(shape, face);
@@ -70,7 +72,7 @@ struct driver_object internal_texture_create(struct context *context,
     host.glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     host.glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     host.glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    internal_texture_define(shape);
+    internal_texture_define(context, shape);
     return texture;
 }
 

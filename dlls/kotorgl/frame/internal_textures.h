@@ -1,7 +1,7 @@
 /* Textures of the layer's own. Call these between internal_calls_begin and internal_calls_end. */
 #pragma once
 
-#include "state/textures.h"
+#include "state/context.h"
 
 struct texture_shape {
     enum texture_target target; /* 1D, 2D or cube; or 2D multisample */
@@ -38,10 +38,10 @@ struct driver_object internal_texture_create(struct context *context,
                                              const struct texture_shape *shape);
 
 /* Gives the bound texture such images. A size of 0 empties them. */
-void internal_texture_define(const struct texture_shape *shape);
+void internal_texture_define(struct context *context, const struct texture_shape *shape);
 void internal_texture_delete(struct context *context, struct driver_object *texture);
 
 void attach_image(GLenum framebuffer_target, GLenum attachment, struct texture_image image);
 
-/* Needs framebuffer 0 bound and OVERRIDE_BLITS, but no record. */
+/* Needs framebuffer 0 bound and OVERRIDE_BLITS, but no tracked context. */
 void blit_image(struct texture_image from, struct texture_image to, GLint width, GLint height);

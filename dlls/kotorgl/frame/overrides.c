@@ -1,7 +1,11 @@
 #include "frame/overrides.h"
 
+#include <string.h>
+
 #include "host/capabilities.h"
 #include "host/functions.h"
+#include "state/enables.h"
+#include "state/raster.h"
 
 static void set_capability(GLenum name, const GLfloat *value)
 {
@@ -54,6 +58,8 @@ static void set_binding(GLenum name, const GLfloat *value)
         host.glBindProgramPipeline(*value);
 }
 
+/* A row that is not tracked must start at its neutral value, and every call that can set it must
+ * set has_untracked_state. */
 static const struct override {
     unsigned set;
     GLenum name;
@@ -117,7 +123,19 @@ static bool exists(const struct override *override)
     return override->capability ? *override->capability : driver.version >= override->version;
 }
 
-void overrides_apply(struct overrides *overrides, unsigned sets)
+void find_program_state(const struct context *context, GLenum name, GLfloat *values)
+{
+    GLint is_enabled;
+
+    if (context->has_untracked_state || (name == GL_VIEWPORT && !context->raster.has_viewport))
+        host.glGetFloatv(name, values);
+    else if (enables_query(context, name, &is_enabled))
+        *values = (GLfloat)is_enabled;
+    else
+        raster_query(&context->raster, name, values);
+}
+
+void overrides_apply(struct context *context, struct overrides *overrides, unsigned sets)
 {
     *overrides = (struct overrides){0};
     for (size_t i = 0; i < COUNT_OF(table); i++) {
@@ -126,7 +144,11 @@ void overrides_apply(struct overrides *overrides, unsigned sets)
         if (!(override->set & sets) || !exists(override))
             continue;
 
-        host.glGetFloatv(override->name, saved);
+        memcpy(saved, override->neutral, sizeof override->neutral);
+        if (override->set == OVERRIDE_UPLOADS)
+            host.glGetFloatv(override->name, saved);
+        else
+            find_program_state(context, override->name, saved);
         for (int j = 0; j < 4; j++)
             overrides->changed |= (uint64_t)(saved[j] != override->neutral[j]) << i;
     }

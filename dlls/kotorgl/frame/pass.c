@@ -1,22 +1,64 @@
 #include "frame/pass.h"
 
-#include "frame/overrides.h"
+#include "base/log.h"
+#include "frame/surface.h"
 #include "state/context.h"
+#include "state/drawables.h"
+#include "state/enables.h"
+#include "state/framebuffers.h"
+#include "state/programs.h"
+#include "state/query_objects.h"
+#include "state/texture_units.h"
 
-void (*screen_pass_watcher)(const struct screen_pass *pass);
+void (*pass_watcher)(const struct pass *pass);
 
 /* The texture coordinates travel in z and w, since only a position leaves the current attributes
  * as they are. */
-struct driver_object screen_pass_load_vertex_program(struct context *context)
+static const char vertex_text[] = "!!ARBvp1.0\n"
+                                  "SWZ result.position, vertex.position, x, y, 0, 1;\n"
+                                  "SWZ result.texcoord[0], vertex.position, z, w, 0, 1;\n"
+                                  "MOV result.color, 1.0;\n"
+                                  "MOV result.fogcoord, 0.0;\n"
+                                  "END\n";
+
+struct shared_programs {
+    bool is_loaded;
+    struct driver_object vertex;
+};
+
+static void delete_programs(struct context *context, void *data)
 {
-    return program_load(context, STAGE_VERTEX,
-                        "!!ARBvp1.0\n"
-                        "SWZ result.position, vertex.position, x, y, 0, 1;\n"
-                        "SWZ result.texcoord[0], vertex.position, z, w, 0, 1;\n"
-                        "MOV result.color, 1.0;\n"
-                        "MOV result.fogcoord, 0.0;\n"
-                        "END\n",
-                        "the vertex program of the layer's passes");
+    program_delete_internal(context, &((struct shared_programs *)data)->vertex);
+}
+
+static struct context_part programs_part = {.size = sizeof(struct shared_programs),
+                                            .destroy = delete_programs};
+
+static struct driver_object obtain_vertex_program(struct context *context)
+{
+    struct shared_programs *programs = obtain_part(context, &programs_part);
+
+    if (!programs) {
+        LOG_ONCE(LOG_ERROR, "a pass is left out, because memory ran out");
+        return (struct driver_object){0};
+    }
+    if (!programs->is_loaded)
+        programs->vertex = program_load(context, STAGE_VERTEX, vertex_text,
+                                        "the vertex program of the layer's passes");
+    programs->is_loaded = true;
+    return programs->vertex;
+}
+
+void pass_begin(struct context *context, struct overrides *overrides, unsigned sets)
+{
+    queries_suspend(context);
+    overrides_apply(context, overrides, sets);
+}
+
+void pass_end(struct context *context, const struct overrides *overrides)
+{
+    overrides_undo(overrides);
+    queries_resume(context);
 }
 
 static void set_viewport(const GLfloat viewport[4])
@@ -28,11 +70,11 @@ static void set_viewport(const GLfloat viewport[4])
 }
 
 /* One triangle, since two would meet along an edge that anti-aliasing could show. */
-static void cover_target(const struct screen_pass *pass)
+static void cover_target(const struct context *context, const struct pass *pass)
 {
     GLfloat viewport[4];
 
-    host.glGetFloatv(GL_VIEWPORT, viewport);
+    find_program_state(context, GL_VIEWPORT, viewport);
     set_viewport((GLfloat[]){0, 0, pass->size.cx, pass->size.cy});
     host.glBegin(GL_TRIANGLES);
     host.glVertex4f(-1, -1, 0, 0);
@@ -42,33 +84,48 @@ static void cover_target(const struct screen_pass *pass)
     set_viewport(viewport);
 }
 
-void screen_pass_draw(struct context *context, const struct screen_pass *pass)
+static void bind_target(struct context *context, struct driver_object framebuffer)
 {
-    GLint samplers[PASS_TEXTURE_COUNT] = {0};
+    framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, framebuffer);
+    if (framebuffer.name)
+        return;
+    drawable_select_draw_buffers(context->framebuffers.window,
+                                 &(struct draw_buffers){1, {GL_BACK}});
+    surface_note_change(window_surface(context));
+}
+
+bool pass_draw(struct context *context, const struct pass *pass)
+{
+    const struct driver_object vertex_program = obtain_vertex_program(context);
+    GLfloat samplers[PASS_TEXTURE_COUNT] = {0};
     struct overrides overrides;
 
-    if (screen_pass_watcher)
-        screen_pass_watcher(pass);
+    if (!vertex_program.name)
+        return false;
+    if (pass_watcher)
+        pass_watcher(pass);
+    bind_target(context, pass->framebuffer);
+    if (pass->program.name)
+        program_bind_internal(context, STAGE_FRAGMENT, pass->program);
     enables_send(context);
-    queries_suspend(context);
-    overrides_apply(&overrides, OVERRIDE_BLITS | OVERRIDE_DRAWS);
+    pass_begin(context, &overrides, OVERRIDE_BLITS | OVERRIDE_DRAWS);
     for (GLuint unit = 0; unit < PASS_TEXTURE_COUNT && pass->textures[unit]; unit++) {
         texture_bind_internal(context, unit, TARGET_2D, pass->textures[unit]);
         if (driver.samplers)
-            host.glGetIntegerv(GL_SAMPLER_BINDING, &samplers[unit]);
+            find_program_state(context, GL_SAMPLER_BINDING, &samplers[unit]);
         if (samplers[unit])
             host.glBindSampler(unit, 0);
     }
-    program_bind_internal(context, STAGE_VERTEX, pass->vertex_program);
+    program_bind_internal(context, STAGE_VERTEX, vertex_program);
     enables_send_one(context, CAP_FRAGMENT_PROGRAM, true);
-    context->dirty |= GROUP_DRAWN_FRAGMENT;
+    mark_dirty(context, GROUP_DRAWN_FRAGMENT);
 
-    cover_target(pass);
+    cover_target(context, pass);
 
     for (GLuint unit = 0; unit < PASS_TEXTURE_COUNT; unit++) {
         if (samplers[unit])
             host.glBindSampler(unit, samplers[unit]);
     }
-    overrides_undo(&overrides);
-    queries_resume(context);
+    pass_end(context, &overrides);
+    return true;
 }

@@ -1,24 +1,28 @@
-/* Draws over a rectangle of the target with the fragment program that the driver has, whatever
- * other state the program has left, and leaves that state as it was. */
+/* The one way in which the layer draws, blits or copies for itself. Whatever state the program has
+ * left does not disturb a pass, nothing of the program's sees one, and the state is as before when
+ * it is over. A pass asks the driver nothing, since that would drain a threaded driver. */
 #pragma once
 
-#include "state/objects.h"
+#include "frame/overrides.h"
 
 enum { PASS_TEXTURE_COUNT = 2 };
 
-struct screen_pass {
-    const char *name; /* for dumps */
-    struct driver_object vertex_program;
-    GLuint textures[PASS_TEXTURE_COUNT]; /* 2D, for units 0 and 1; 0 leaves the unit as it is */
+/* These bracket blits and copies. */
+void pass_begin(struct context *context, struct overrides *overrides, unsigned sets);
+void pass_end(struct context *context, const struct overrides *overrides);
+
+/* A draw that covers a rectangle. */
+struct pass {
+    const char *name;                    /* for dumps */
+    struct driver_object framebuffer;    /* 0 for the window's back buffer */
     SIZE size;                           /* from the lower left corner */
+    struct driver_object program;        /* 0 for the fragment program that the driver has */
+    GLuint textures[PASS_TEXTURE_COUNT]; /* 2D, for units 0 and 1; 0 leaves the unit as it is */
     GLfloat span[2];                     /* coordinate set 0 runs from 0 to this */
 };
 
-/* The target must be bound, and the call must come between internal_calls_begin and
- * internal_calls_end. */
-void screen_pass_draw(struct context *context, const struct screen_pass *pass);
+/* False if the driver cannot run any pass, which has then been logged. */
+bool pass_draw(struct context *context, const struct pass *pass);
 
-struct driver_object screen_pass_load_vertex_program(struct context *context);
-
-/* If not NULL, hears of each pass. */
-extern void (*screen_pass_watcher)(const struct screen_pass *pass);
+/* If not NULL, hears of each draw. */
+extern void (*pass_watcher)(const struct pass *pass);

@@ -1,139 +1,139 @@
 #include "frame/resolve.h"
 
-#include <stdlib.h>
-
 #include "base/log.h"
-#include "frame/internal_textures.h"
-#include "frame/overrides.h"
+#include "frame/pass.h"
+#include "frame/render_target.h"
 #include "state/context.h"
+#include "state/drawables.h"
+#include "state/errors.h"
+#include "state/framebuffers.h"
+#include "state/texture_units.h"
 
 struct resolver {
-    struct driver_object framebuffer, color, depth;
-    SIZE size;
-    GLenum color_format, depth_format;
-    /* What the copy holds, while that is still current. */
+    struct render_target copy;
+    /* What the copy was last made of. */
     const struct surface *surface;
     GLenum buffer;
+    uint32_t version;
     bool has_depth;
+    /* The driver has taken that without an error, and so need not be asked again. */
+    bool is_proven;
 };
 
-static void delete_copy(struct context *context, struct resolver *resolver)
+static void destroy_resolver(struct context *context, void *resolver)
 {
-    framebuffer_delete(context, &resolver->framebuffer);
-    internal_texture_delete(context, &resolver->color);
-    internal_texture_delete(context, &resolver->depth);
-    *resolver = (struct resolver){0};
+    render_target_delete(context, &((struct resolver *)resolver)->copy);
 }
 
-static struct driver_object attach_new_texture(struct context *context, GLenum attachment,
-                                               GLenum format, SIZE size)
-{
-    const struct texture_shape shape = {TARGET_2D, format, size.cx, size.cy, 1, 0};
-    struct driver_object texture = internal_texture_create(context, &shape);
-
-    attach_image(GL_DRAW_FRAMEBUFFER, attachment,
-                 (struct texture_image){texture.name, GL_TEXTURE_2D, 0});
-    return texture;
-}
-
-static void bind_copy_for_drawing(struct context *context, const struct surface *surface, SIZE size,
-                                  bool with_depth)
-{
-    struct resolver *resolver = context->resolver;
-
-    if (resolver->size.cx != size.cx || resolver->size.cy != size.cy ||
-        resolver->color_format != surface->color_format ||
-        resolver->depth_format != surface->depth_format) {
-        delete_copy(context, resolver);
-        *resolver = (struct resolver){.framebuffer = framebuffer_generate(),
-                                      .size = size,
-                                      .color_format = surface->color_format,
-                                      .depth_format = surface->depth_format};
-    }
-    framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, resolver->framebuffer);
-    if (!resolver->color.name)
-        resolver->color =
-            attach_new_texture(context, GL_COLOR_ATTACHMENT0, surface->color_format, size);
-    if (with_depth && !resolver->depth.name)
-        resolver->depth = attach_new_texture(context, depth_attachment_of(surface->depth_format),
-                                             surface->depth_format, size);
-}
+static struct context_part resolver_part = {.size = sizeof(struct resolver),
+                                            .destroy = destroy_resolver};
 
 /* Under Proton 11 the window is read through a resolved copy of Wine's, which is refreshed for a
  * copy into a texture but not for a blit. An empty copy does it. Older Protons refuse that. */
-static void refresh_wines_copy(struct context *context)
+static void refresh_wines_copy(struct context *context, const struct resolver *resolver)
 {
-    texture_bind_internal(context, 0, TARGET_2D, context->resolver->color.name);
+    texture_bind_internal(context, 0, TARGET_2D, resolver->copy.color.name);
     host.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 0, 0);
-    internal_calls_end();
 }
 
-static bool make_copy(struct context *context, const struct surface *surface, bool with_depth)
+static GLenum blit_to_copy(struct context *context, struct resolver *resolver,
+                           const struct surface *surface, bool with_depth)
 {
-    SIZE size = is_pbuffer(surface) ? (SIZE){surface->width, surface->height}
-                                    : window_size(context->framebuffers.read_window);
-    GLbitfield mask = GL_COLOR_BUFFER_BIT;
+    const SIZE size = resolver->copy.size;
+    const GLbitfield mask =
+        GL_COLOR_BUFFER_BIT | (with_depth ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0);
+    const bool checks = !resolver->is_proven;
     struct overrides overrides;
+
+    pass_begin(context, &overrides, OVERRIDE_BLITS);
+    if (checks)
+        internal_calls_begin(context);
+    if (!is_pbuffer(&surface->drawable))
+        refresh_wines_copy(context, resolver);
+    const bool refresh_is_refused = checks && internal_calls_end();
+
+    framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, resolver->copy.framebuffer);
+    host.glBlitFramebuffer(0, 0, size.cx, size.cy, 0, 0, size.cx, size.cy, mask, GL_NEAREST);
+    const GLenum error = checks ? internal_calls_end() : GL_NO_ERROR;
+    pass_end(context, &overrides);
+
+    resolver->is_proven = !refresh_is_refused && !error;
+    return error;
+}
+
+static bool make_copy(struct context *context, struct resolver *resolver,
+                      const struct surface *surface, bool with_depth)
+{
+    const SIZE size = surface_read_size(surface);
+    const GLenum depth_format =
+        with_depth || resolver->copy.depth_format ? surface->depth_format : 0;
 
     if (size.cx <= 0 || size.cy <= 0)
         return false;
-    if (with_depth)
-        mask |= GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
+    resolver->is_proven &=
+        render_target_is(&resolver->copy, size, surface->color_format, depth_format) &&
+        (resolver->has_depth || !with_depth);
 
-    internal_calls_begin(context);
-    bind_copy_for_drawing(context, surface, size, with_depth);
-    GLenum error = internal_calls_end();
-
-    queries_suspend(context);
-    overrides_apply(&overrides, OVERRIDE_BLITS);
-    if (!is_pbuffer(surface))
-        refresh_wines_copy(context);
-    host.glBlitFramebuffer(0, 0, size.cx, size.cy, 0, 0, size.cx, size.cy, mask, GL_NEAREST);
-    overrides_undo(&overrides);
-    queries_resume(context);
-
-    const GLenum blit_error = internal_calls_end();
-    error = error ? error : blit_error;
+    GLenum error =
+        render_target_reserve(context, &resolver->copy, size, surface->color_format, depth_format);
+    if (!error)
+        error = blit_to_copy(context, resolver, surface, with_depth);
     if (error) {
         LOG_ONCE(LOG_WARN,
-                 "cannot resolve %ldx%ld anti-aliased pixels (error %#x); reading them "
-                 "directly",
+                 "cannot resolve %ldx%ld anti-aliased pixels (error %#x); reading them directly",
                  size.cx, size.cy, error);
-        delete_copy(context, context->resolver);
+        render_target_delete(context, &resolver->copy);
+        resolver->surface = NULL;
     }
     return !error;
 }
 
-void multisample_resolve(struct context *context, struct surface *surface, bool with_depth)
+static bool bind_resolved_copy(struct context *context, struct surface *surface,
+                               enum reading reading)
 {
-    if (!surface->samples || !surface->color_format || !driver.framebuffers ||
-        (surface->sent_read == GL_NONE && !with_depth))
-        return;
-    if (!context->resolver && !(context->resolver = calloc(1, sizeof *context->resolver)))
-        return;
+    const GLenum buffer = surface->drawable.sent_read;
 
-    struct resolver *resolver = context->resolver;
-    with_depth = with_depth && surface->depth_format;
-    if (resolver->surface != surface || resolver->buffer != surface->sent_read ||
+    if (reading == READING_BY_BLIT || !surface->samples || !surface->color_format ||
+        !driver.framebuffers || (buffer == GL_NONE && reading == READING_COLOR))
+        return false;
+    struct resolver *resolver = obtain_part(context, &resolver_part);
+    if (!resolver)
+        return false;
+
+    const bool with_depth = reading == READING_DEPTH_TOO && surface->depth_format;
+    const bool is_same_source = resolver->surface == surface && resolver->buffer == buffer;
+    if (!is_same_source || resolver->version != surface->version ||
         (with_depth && !resolver->has_depth)) {
-        if (!make_copy(context, surface, with_depth))
-            return;
+        resolver->is_proven &= is_same_source;
+        if (!make_copy(context, resolver, surface, with_depth))
+            return false;
         resolver->surface = surface;
-        resolver->buffer = surface->sent_read;
+        resolver->buffer = buffer;
+        resolver->version = surface->version;
         resolver->has_depth = with_depth;
     }
-    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, resolver->framebuffer);
+    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, resolver->copy.framebuffer);
+    return true;
 }
 
-void multisample_forget(struct context *context)
+void resolve_bind_for_reading(struct context *context, struct surface *surface, GLenum buffer)
 {
-    if (context->resolver)
-        context->resolver->surface = NULL;
+    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, surface->drawable.framebuffer);
+    drawable_select_read_buffer(&surface->drawable, buffer);
+    bind_resolved_copy(context, surface, READING_COLOR);
 }
 
-void multisample_destroy(struct context *context)
+static void drop_copy_of(struct context *context, struct surface *surface)
 {
-    if (context->resolver)
-        delete_copy(context, context->resolver);
-    free(context->resolver);
+    struct resolver *resolver = find_part(context, &resolver_part);
+
+    if (!resolver || resolver->surface != surface)
+        return;
+    render_target_delete(context, &resolver->copy);
+    resolver->surface = NULL;
 }
+
+const struct surface_listener resolve_listener = {
+    .before_read = bind_resolved_copy,
+    .before_destroy = drop_copy_of,
+};

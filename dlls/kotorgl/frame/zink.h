@@ -3,7 +3,6 @@
  * restart. Images that the driver has stopped drawing to are safe. */
 #pragma once
 
-struct context;
+#include "frame/surface.h"
 
-/* Before the context stops being current, since it may never be current again. */
-void zink_release_attachments(struct context *context);
+extern const struct surface_listener zink_listener;

@@ -5,7 +5,7 @@
 
 extern struct capabilities {
     int version; /* ten times the major number, plus the minor */
-    char *extensions;
+    char *extensions, *wgl_extensions;
     bool is_zink;
     bool arb_programs, array_calls, framebuffers, multisample_textures;
     bool pixel_buffers, glsl, pipelines, samplers, indexed_blend, indexed_viewports, depth_bounds;

@@ -1,4 +1,4 @@
-/* Finds the host's functions, and chooses the road to them. */
+/* Finds the host's functions. */
 #pragma once
 
 #include "host/functions.h"
@@ -7,15 +7,14 @@
 extern PROC (*host_tap)(size_t index, PROC function);
 
 /* Loads Wine's opengl32. Until a road is chosen, everything goes through it. */
-bool host_load(HMODULE own_module);
+bool host_load(void);
 
-/* Whether calls wait in a batch. */
-extern bool host_has_batch;
+/* For the direct road: from now on, the table holds Wine's functions themselves. */
+void host_bypass_batch(void);
 
 /* The rest need a current context. */
 
-/* Does its work once, and logs which road it took and why. */
-void host_choose_road(void);
+void host_replace_map_buffer(PROC function);
 
 /* Whether Wine offers the function under this very name. */
 bool host_find(size_t index);

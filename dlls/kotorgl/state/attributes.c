@@ -1,14 +1,27 @@
+#include "state/attributes.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "state/context.h"
+#include "state/drawables.h"
+#include "state/enables.h"
+#include "state/errors.h"
+#include "state/framebuffers.h"
+#include "state/materials.h"
+#include "state/objects.h"
+#include "state/quirks.h"
+#include "state/raster.h"
+#include "state/texture_images.h"
+#include "state/texture_names.h"
+#include "state/texture_units.h"
 
 struct attribute_frame {
     struct attribute_frame *below;
     GLbitfield mask;
     struct switches enables;
-    GLenum fog_mode, shade_model;
-    uint32_t material_changes;
+    struct raster_state raster;
+    struct material_state materials;
     GLuint list_base;
     uint32_t matrix_group;
     /* An own framebuffer keeps its buffers in the driver alone. */
@@ -66,7 +79,7 @@ static void stop_sharing(struct context *context, const struct attribute_frame *
             const struct texture *texture = frame->units[unit].bound[target];
             if (!texture || texture->shown.serial == texture->object.own.serial)
                 continue;
-            texture->bound_image->end(context, texture->bound_image, true);
+            texture->bound_image->detach(context, texture->bound_image, true);
             textures_send_bindings(context);
             textures_send_unit(context);
             if (frame->mask & (GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT))
@@ -87,8 +100,8 @@ static void flush_for_stack(struct context *context, GLbitfield mask)
  * push. So the group gets another, which the pop undoes. */
 static void insist_on_materials(const struct context *context, const struct attribute_frame *frame)
 {
-    if (frame->mask & GL_LIGHTING_BIT && frame->material_changes != context->materials.changes)
-        host.glShadeModel(context->shade_model == GL_FLAT ? GL_SMOOTH : GL_FLAT);
+    if (frame->mask & GL_LIGHTING_BIT && frame->materials.changes != context->materials.changes)
+        host.glShadeModel(context->raster.shade_model == GL_FLAT ? GL_SMOOTH : GL_FLAT);
 }
 
 void handle_glPushAttrib(struct context *context, GLbitfield mask)
@@ -112,9 +125,8 @@ void handle_glPushAttrib(struct context *context, GLbitfield mask)
         .below = context->attributes.top,
         .mask = mask,
         .enables = context->enables.switches,
-        .fog_mode = context->fog_mode,
-        .shade_model = context->shade_model,
-        .material_changes = context->materials.changes,
+        .raster = context->raster,
+        .materials = context->materials,
         .list_base = context->list_base,
         .matrix_group = context->dirty & GROUP_TEXTURE_MATRIX,
         .has_draw_buffers = mask & GL_COLOR_BUFFER_BIT && !framebuffers->draw.object,
@@ -188,7 +200,7 @@ static void restore_buffers(struct context *context, const struct attribute_fram
         framebuffers->draw_buffers = frame->draw_buffers;
     if (frame->has_read_buffer && !framebuffers->read.object)
         framebuffers->read_buffer = frame->read_buffer;
-    surface_forget_buffers(&framebuffers->window);
+    drawable_forget_buffers(framebuffers->window);
     framebuffers_mark_dirty(context);
 }
 
@@ -203,8 +215,10 @@ void handle_glPopAttrib(struct context *context)
     flush_for_stack(context, frame->mask);
     insist_on_materials(context, frame);
     host.glPopAttrib();
+    if (frame->mask & (GL_ENABLE_BIT | GL_LIGHTING_BIT))
+        context->materials.follows_color = frame->materials.follows_color;
     if (frame->mask & (GL_CURRENT_BIT | GL_LIGHTING_BIT))
-        materials_follow_color_again();
+        materials_follow_color_again(context);
     repeats_forget(&context->repeats);
 
     switches_restore(&context->enables.switches, &frame->enables, enables_in_groups(frame->mask));
@@ -213,16 +227,15 @@ void handle_glPopAttrib(struct context *context)
                          UINT16_MAX);
     if (frame->mask & GL_TEXTURE_BIT)
         restore_bindings(context, frame);
-    if (frame->mask & GL_FOG_BIT)
-        context->fog_mode = frame->fog_mode;
-    if (frame->mask & GL_LIGHTING_BIT)
-        context->shade_model = frame->shade_model;
-    if (frame->mask & GL_TRANSFORM_BIT)
-        context->dirty = (context->dirty & ~GROUP_TEXTURE_MATRIX) | frame->matrix_group;
+    raster_restore(&context->raster, &frame->raster, frame->mask);
+    if (frame->mask & GL_TRANSFORM_BIT) {
+        mark_clean(context, GROUP_TEXTURE_MATRIX);
+        mark_dirty(context, frame->matrix_group);
+    }
     if (frame->mask & GL_LIST_BIT)
         context->list_base = frame->list_base;
     if (frame->mask & (GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT))
         restore_buffers(context, frame);
-    context->dirty |= GROUP_UNIT | GROUP_ENABLES | GROUP_DRAWN_FRAGMENT;
+    mark_dirty(context, GROUP_UNIT | GROUP_ENABLES | GROUP_DRAWN_FRAGMENT);
     drop_top_frame(context);
 }

@@ -1,14 +1,7 @@
 /* The attribute stack. The driver keeps its own; this one holds the recorded part of each frame. */
 #pragma once
 
-#include "host/gl.h"
-
-struct context;
-
-struct attribute_stack {
-    struct attribute_frame *top;
-    GLint depth;
-};
+#include "state/context.h"
 
 void attributes_destroy(struct context *context);
 

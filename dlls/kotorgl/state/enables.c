@@ -1,5 +1,10 @@
+#include "state/enables.h"
+
 #include "state/context.h"
-#include "state/geometry/arrays.h"
+#include "state/geometry/array_calls.h"
+#include "state/materials.h"
+#include "state/quirks.h"
+#include "state/texture_units.h"
 
 enum { ATI_UNIT_COUNT = 6, SENT_WITH_GROUP = (1 << CAP_FRAGMENT_PROGRAM) - 1 };
 
@@ -12,6 +17,7 @@ static const struct {
     [CAP_BLEND] = {GL_BLEND, GL_COLOR_BUFFER_BIT, GROUP_ENABLES},
     [CAP_CULL_FACE] = {GL_CULL_FACE, GL_POLYGON_BIT, GROUP_ENABLES},
     [CAP_DEPTH_TEST] = {GL_DEPTH_TEST, GL_DEPTH_BUFFER_BIT, GROUP_ENABLES},
+    [CAP_DITHER] = {GL_DITHER, GL_COLOR_BUFFER_BIT, GROUP_ENABLES},
     [CAP_FOG] = {GL_FOG, GL_FOG_BIT, GROUP_ENABLES | GROUP_DRAWN_FRAGMENT},
     [CAP_LIGHTING] = {GL_LIGHTING, GL_LIGHTING_BIT, GROUP_ENABLES},
     [CAP_NORMALIZE] = {GL_NORMALIZE, GL_TRANSFORM_BIT, GROUP_ENABLES},
@@ -101,7 +107,7 @@ void enables_send(struct context *context)
         send_switch(switches, bit, capabilities[bit].name, switch_is_on(switches, bit));
     }
     send_texture_enables(context);
-    context->dirty &= ~GROUP_ENABLES;
+    mark_clean(context, GROUP_ENABLES);
 }
 
 uint16_t enables_in_groups(GLbitfield attribute_mask)
@@ -136,7 +142,7 @@ static void set_switch(struct context *context, struct switches *switches, unsig
     if (switch_is_on(switches, bit) == on)
         return;
     switches->wanted ^= 1u << bit;
-    context->dirty |= groups;
+    mark_dirty(context, groups);
 }
 
 static bool track_texture_enable(struct context *context, GLuint unit, GLenum name, bool on)
@@ -182,6 +188,27 @@ bool keep_enable(struct context *context, GLenum name, bool on)
            repeats_enable(context, name, on);
 }
 
+/* Those that a pass has to switch off, and that old programs seldom switch on. */
+static bool disturbs_passes(GLenum name)
+{
+    switch (name) {
+    case GL_COLOR_LOGIC_OP:
+    case GL_DEPTH_BOUNDS_TEST_EXT:
+    case GL_FRAMEBUFFER_SRGB:
+    case GL_POLYGON_SMOOTH:
+    case GL_POLYGON_STIPPLE:
+    case GL_RASTERIZER_DISCARD:
+    case GL_SAMPLE_ALPHA_TO_COVERAGE:
+    case GL_SAMPLE_ALPHA_TO_ONE:
+    case GL_SAMPLE_COVERAGE:
+    case GL_SAMPLE_MASK:
+    case GL_SCISSOR_TEST:
+        return true;
+    default:
+        return name >= GL_CLIP_DISTANCE0 && name <= GL_CLIP_DISTANCE7;
+    }
+}
+
 static void set_enable(struct context *context, GLenum name, bool on)
 {
     if (track_enable(context, name, on))
@@ -190,6 +217,9 @@ static void set_enable(struct context *context, GLenum name, bool on)
         stop_tracking_arrays(context, "glEnable or glDisable on an array or on primitive restart");
     if (name == GL_COLOR_MATERIAL && on)
         before_enabling_color_material(context);
+    if (name == GL_COLOR_MATERIAL)
+        context->materials.follows_color = on;
+    context->has_untracked_state |= on && disturbs_passes(name);
     textures_send_unit(context);
     (on ? host.glEnable : host.glDisable)(name);
 }
@@ -202,6 +232,7 @@ static void set_indexed_enable(struct context *context, GLenum name, GLuint inde
         enables_send(context);
         set_bit(&context->enables.untracked, CAP_BLEND, true);
     }
+    context->has_untracked_state = true;
     repeats_forget(&context->repeats);
     (on ? host.glEnablei : host.glDisablei)(name, index);
 }

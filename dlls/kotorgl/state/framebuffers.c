@@ -1,4 +1,9 @@
+#include "state/framebuffers.h"
+
 #include "state/context.h"
+#include "state/drawables.h"
+#include "state/errors.h"
+#include "state/objects.h"
 
 enum {
     TARGET_GROUPS = GROUP_TARGET | GROUP_OWN_FRAMEBUFFERS,
@@ -40,40 +45,7 @@ void framebuffer_delete(struct context *context, struct driver_object *framebuff
 
 void framebuffers_mark_dirty(struct context *context)
 {
-    context->dirty |= TARGET_GROUPS | SOURCE_GROUPS | GROUP_WRITE;
-}
-
-SIZE window_size(HWND window)
-{
-    RECT area = {0};
-    GetClientRect(window, &area);
-    return (SIZE){area.right, area.bottom};
-}
-
-SIZE screen_copy_size(const struct context *context, GLint x, GLint y, GLsizei width,
-                      GLsizei height)
-{
-    const struct framebuffer_state *state = &context->framebuffers;
-
-    if (!quirks.clip_screen_copies || context->compiler || x || y || state->read.object ||
-        is_pbuffer(state->read.surface) || !state->read_window)
-        return (SIZE){width, height};
-    /* While a window is resized, the driver's buffers may keep the size that was drawn at. */
-    SIZE window = window_size(state->read_window), drawn = state->largest_viewport;
-    return (SIZE){min(width, max(window.cx, drawn.cx)), min(height, max(window.cy, drawn.cy))};
-}
-
-void before_viewport(struct context *context, GLenum width, GLenum height)
-{
-    struct framebuffer_state *state = &context->framebuffers;
-    if (state->draw.object || is_pbuffer(state->draw.surface))
-        return;
-
-    SIZE size = window_size(state->draw_window), *largest = &state->largest_viewport;
-    if (size.cx != state->size_at_viewport.cx || size.cy != state->size_at_viewport.cy)
-        *largest = (SIZE){0};
-    state->size_at_viewport = size;
-    *largest = (SIZE){max(largest->cx, (GLsizei)width), max(largest->cy, (GLsizei)height)};
+    mark_dirty(context, TARGET_GROUPS | SOURCE_GROUPS | GROUP_WRITE);
 }
 
 static void set_binding(struct context *context, struct framebuffer_binding *binding,
@@ -92,10 +64,11 @@ void framebuffers_destroy(struct context *context)
     set_binding(context, &context->framebuffers.read, NULL);
 }
 
-void framebuffers_set_surfaces(struct context *context, struct surface *draw, struct surface *read)
+void framebuffers_set_drawables(struct context *context, struct drawable *draw,
+                                struct drawable *read)
 {
-    context->framebuffers.draw.surface = draw;
-    context->framebuffers.read.surface = read;
+    context->framebuffers.draw.drawable = draw;
+    context->framebuffers.read.drawable = read;
     framebuffers_mark_dirty(context);
 }
 
@@ -109,12 +82,12 @@ void framebuffer_bind_internal(struct context *context, GLenum target,
         host.glBindFramebuffer(target, framebuffer.name);
     *sent = framebuffer.serial;
     /* Even with no bind, since the caller may go on to select another buffer. */
-    context->dirty |= is_draw ? TARGET_GROUPS : SOURCE_GROUPS;
+    mark_dirty(context, is_draw ? TARGET_GROUPS : SOURCE_GROUPS);
 }
 
 static struct driver_object meant_by(const struct framebuffer_binding *binding)
 {
-    return binding->object ? binding->object->own : binding->surface->framebuffer;
+    return binding->object ? binding->object->own : binding->drawable->framebuffer;
 }
 
 void framebuffers_send_target(struct context *context)
@@ -123,8 +96,8 @@ void framebuffers_send_target(struct context *context)
 
     framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, meant_by(&state->draw));
     if (!state->draw.object)
-        surface_select_draw_buffers(state->draw.surface, &state->draw_buffers);
-    context->dirty &= ~GROUP_TARGET;
+        drawable_select_draw_buffers(state->draw.drawable, &state->draw_buffers);
+    mark_clean(context, GROUP_TARGET);
 }
 
 void framebuffers_send_source(struct context *context)
@@ -133,8 +106,8 @@ void framebuffers_send_source(struct context *context)
 
     framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, meant_by(&state->read));
     if (!state->read.object)
-        surface_select_read_buffer(state->read.surface, state->read_buffer);
-    context->dirty &= ~GROUP_SOURCE;
+        drawable_select_read_buffer(state->read.drawable, state->read_buffer);
+    mark_clean(context, GROUP_SOURCE);
 }
 
 void framebuffers_send_own(struct context *context)
@@ -146,7 +119,7 @@ void framebuffers_send_own(struct context *context)
                               draw ? draw->own : (struct driver_object){0});
     framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER,
                               read ? read->own : (struct driver_object){0});
-    context->dirty &= ~GROUP_OWN_FRAMEBUFFERS;
+    mark_clean(context, GROUP_OWN_FRAMEBUFFERS);
 }
 
 /* The first bind makes the driver create the object, so it cannot wait. */
@@ -226,13 +199,13 @@ GLuint framebuffer_driver_name(struct context *context, GLuint name)
 GLuint draw_framebuffer_driver_name(struct context *context, GLuint name)
 {
     return name ? framebuffer_driver_name(context, name)
-                : context->framebuffers.draw.surface->framebuffer.name;
+                : context->framebuffers.draw.drawable->framebuffer.name;
 }
 
 GLuint read_framebuffer_driver_name(struct context *context, GLuint name)
 {
     return name ? framebuffer_driver_name(context, name)
-                : context->framebuffers.read.surface->framebuffer.name;
+                : context->framebuffers.read.drawable->framebuffer.name;
 }
 
 /* Discarding is only a hint, and a pbuffer's attachments have other names than the program uses. */

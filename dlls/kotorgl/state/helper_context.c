@@ -1,8 +1,9 @@
-/* Hidden windows, and contexts of the layer's own. */
+#include "state/helper_context.h"
+
 #include <stdlib.h>
 
-#include "api/wgl/context.h"
 #include "host/batch.h"
+#include "state/wgl_contexts.h"
 
 static struct helper {
     struct helper *next;
@@ -11,34 +12,6 @@ static struct helper {
     int format;
     HGLRC handle;
 } * helpers;
-
-HDC hidden_window_dc(struct hidden_window *window, int format)
-{
-    static const WNDCLASSW class = {.style = CS_OWNDC | CS_GLOBALCLASS,
-                                    .lpfnWndProc = DefWindowProcW,
-                                    .lpszClassName = L"kotorgl hidden window"};
-
-    /* A window goes with the thread that made it. */
-    if (window->handle && WindowFromDC(window->dc) == window->handle)
-        return window->dc;
-
-    RegisterClassW(&class);
-    window->handle = CreateWindowExW(WS_EX_TOOLWINDOW | WS_EX_NOACTIVATE, class.lpszClassName, L"",
-                                     WS_POPUP, 0, 0, 1, 1, NULL, NULL, NULL, NULL);
-    window->dc = window->handle ? GetDC(window->handle) : NULL;
-    if (window->dc && !host.wglSetPixelFormat(window->dc, format, NULL))
-        hidden_window_destroy(window);
-    return window->dc;
-}
-
-void hidden_window_destroy(struct hidden_window *window)
-{
-    /* Only its own thread can destroy a window. */
-    if (window->handle && WindowFromDC(window->dc) == window->handle &&
-        !DestroyWindow(window->handle))
-        PostMessageW(window->handle, WM_CLOSE, 0, 0);
-    *window = (struct hidden_window){0};
-}
 
 static struct helper **find_helper(const struct share_group *share_group)
 {

@@ -1,4 +1,4 @@
-#include "state/context.h"
+#include "state/materials.h"
 
 void materials_note_change(struct material_state *materials)
 {
@@ -14,17 +14,25 @@ bool note_material(struct context *context)
     return false;
 }
 
+/* Mesa flushes for a query or a display list. Only the query would wait for a threaded driver. */
 void flush_current_attributes(struct context *context)
 {
-    GLfloat color[4];
-
-    host.glGetFloatv(GL_CURRENT_COLOR, color);
+    if (!context->materials.empty_list)
+        context->materials.empty_list = host.glGenLists(1);
+    if (context->materials.empty_list)
+        host.glCallList(context->materials.empty_list);
     context->materials.is_pending = false;
 }
 
-void materials_follow_color_again(void)
+void materials_destroy(struct context *context)
 {
-    if (!host.glIsEnabled(GL_COLOR_MATERIAL))
+    if (context->materials.empty_list && context->driver_is_reachable)
+        host.glDeleteLists(context->materials.empty_list, 1);
+}
+
+void materials_follow_color_again(const struct context *context)
+{
+    if (!context->materials.follows_color)
         return;
     host.glDisable(GL_COLOR_MATERIAL);
     host.glEnable(GL_COLOR_MATERIAL);
@@ -36,7 +44,7 @@ void before_color_material(struct context *context, GLenum unused, GLenum also_u
     flush_current_attributes(context);
 }
 
-/* A game may do this for every mesh. Switching twice flushes as a query does, and can wait in the
+/* A game may do this for every mesh. Switching twice flushes as that list does, and can wait in the
  * batch. */
 void before_enabling_color_material(struct context *context)
 {

@@ -6,14 +6,7 @@
  * layer gathers, so the layer has it flush before those calls. */
 #pragma once
 
-#include "host/gl.h"
-
-struct context;
-
-struct material_state {
-    uint32_t changes; /* a count, which shows whether there has been one since a push */
-    bool is_pending;
-};
+#include "state/context.h"
 
 /* Always false, since the call has to go on to the driver. */
 bool note_material(struct context *context);
@@ -22,7 +15,9 @@ void materials_note_change(struct material_state *materials);
 void flush_current_attributes(struct context *context);
 
 /* Mesa pops a material, or the colour, without regard to GL_COLOR_MATERIAL. */
-void materials_follow_color_again(void);
+void materials_follow_color_again(const struct context *context);
 
 void before_color_material(struct context *context, GLenum unused, GLenum also_unused);
 void before_enabling_color_material(struct context *context);
+
+void materials_destroy(struct context *context);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "state/context.h"
+#include "state/errors.h"
 
 static struct name_map *lock_names(struct context *context, enum object_kind kind)
 {
@@ -66,7 +66,7 @@ struct object *object_find(struct context *context, enum object_kind kind, GLuin
     return object;
 }
 
-static struct object *create_object(const struct object_class *class, GLuint name)
+struct object *object_create(const struct object_class *class, GLuint name)
 {
     struct object *object = calloc(1, class->size);
     if (!object)
@@ -82,7 +82,7 @@ struct object *object_obtain(struct context *context, const struct object_class 
 {
     struct name_entry *entry = name_map_insert(lock_names(context, class->kind), name);
     if (entry && !entry->value)
-        entry->value = create_object(class, name);
+        entry->value = object_create(class, name);
     struct object *object = entry ? object_retain(entry->value) : NULL;
     unlock_names(context);
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "state/context.h"
+#include "state/errors.h"
 
 static bool is_shared(GLenum target, GLuint index)
 {
@@ -16,7 +17,7 @@ void handle_glProgramEnvParameter4fvARB(struct context *context, GLenum target, 
         return;
     }
     memcpy(context->programs.parameters[index], params, sizeof(GLfloat[4]));
-    context->dirty |= GROUP_OWN_FRAGMENT | GROUP_DRAWN_FRAGMENT;
+    mark_dirty(context, GROUP_OWN_FRAGMENT | GROUP_DRAWN_FRAGMENT);
 }
 
 void handle_glProgramEnvParameter4fARB(struct context *context, GLenum target, GLuint index,

@@ -1,8 +1,13 @@
+#include "state/programs.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/log.h"
 #include "state/context.h"
+#include "state/enables.h"
+#include "state/errors.h"
+#include "state/objects.h"
 
 static const GLenum stage_targets[STAGE_COUNT] = {GL_VERTEX_PROGRAM_ARB, GL_FRAGMENT_PROGRAM_ARB};
 static const uint32_t stage_groups[STAGE_COUNT] = {GROUP_VERTEX_PROGRAM,
@@ -34,7 +39,7 @@ static void set_binding(struct context *context, enum stage stage, struct object
     struct object *old = context->programs.bound[stage];
 
     context->programs.bound[stage] = program;
-    context->dirty |= stage_groups[stage];
+    mark_dirty(context, stage_groups[stage]);
     object_release(context, old);
 }
 
@@ -49,7 +54,7 @@ void programs_rebind(struct context *context)
 {
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         context->programs.sent[stage] = UNKNOWN_SERIAL;
-        context->dirty |= stage_groups[stage];
+        mark_dirty(context, stage_groups[stage]);
     }
 }
 
@@ -59,7 +64,7 @@ void program_use_internal_glsl(struct context *context, GLuint program)
         return;
     host.glUseProgram(program);
     context->programs.internal_glsl = program;
-    context->dirty |= stage_groups[STAGE_FRAGMENT];
+    mark_dirty(context, stage_groups[STAGE_FRAGMENT]);
 }
 
 void program_bind_internal(struct context *context, enum stage stage, struct driver_object program)
@@ -75,7 +80,7 @@ void program_bind_internal(struct context *context, enum stage stage, struct dri
     host.glBindProgramARB(stage_targets[stage], program.name);
     context->programs.sent_names[stage] = program.name;
     context->programs.sent[stage] = program.serial;
-    context->dirty |= stage_groups[stage];
+    mark_dirty(context, stage_groups[stage]);
 }
 
 void program_set_internal_parameter(struct context *context, unsigned index, const GLfloat value[4])
@@ -87,7 +92,7 @@ void program_set_internal_parameter(struct context *context, unsigned index, con
         return;
     host.glProgramEnvParameter4fvARB(GL_FRAGMENT_PROGRAM_ARB, index, value);
     memcpy(sent, value, sizeof(GLfloat[4]));
-    context->dirty |= stage_groups[STAGE_FRAGMENT];
+    mark_dirty(context, stage_groups[STAGE_FRAGMENT]);
 }
 
 static void send_binding(struct context *context, enum stage stage)
@@ -99,7 +104,7 @@ static void send_binding(struct context *context, enum stage stage)
 void programs_send_vertex(struct context *context)
 {
     send_binding(context, STAGE_VERTEX);
-    context->dirty &= ~GROUP_VERTEX_PROGRAM;
+    mark_clean(context, GROUP_VERTEX_PROGRAM);
 }
 
 void programs_send_own_fragment(struct context *context)
@@ -107,7 +112,7 @@ void programs_send_own_fragment(struct context *context)
     send_binding(context, STAGE_FRAGMENT);
     for (unsigned i = 0; i < SHARED_PARAMETER_COUNT; i++)
         program_set_internal_parameter(context, i, context->programs.parameters[i]);
-    context->dirty &= ~GROUP_OWN_FRAGMENT;
+    mark_clean(context, GROUP_OWN_FRAGMENT);
 }
 
 void programs_send_drawn_fragment(struct context *context)
@@ -170,6 +175,13 @@ struct driver_object program_load(struct context *context, enum stage stage, con
     log_refusal(text, description, error);
     host.glDeleteProgramsARB(1, &program.name);
     return (struct driver_object){0};
+}
+
+void program_delete_internal(struct context *context, struct driver_object *program)
+{
+    if (program->name && context->driver_is_reachable)
+        host.glDeleteProgramsARB(1, &program->name);
+    *program = (struct driver_object){0};
 }
 
 void before_program_text(struct context *context, GLenum unused, GLenum also_unused)

@@ -1,24 +1,7 @@
 /* ARB programs: the program's own, and the means to run one of the layer's in their place. */
 #pragma once
 
-#include "state/objects.h"
-
-enum stage { STAGE_VERTEX, STAGE_FRAGMENT, STAGE_COUNT };
-
-/* The fragment env parameters that the layer's programs use too. */
-enum { SHARED_PARAMETER_COUNT = 8 };
-
-struct program_state {
-    struct object *bound[STAGE_COUNT];
-    uint32_t sent[STAGE_COUNT];
-    GLuint sent_names[STAGE_COUNT];
-    GLuint internal_glsl;
-    GLfloat parameters[SHARED_PARAMETER_COUNT][4], sent_parameters[SHARED_PARAMETER_COUNT][4];
-
-    /* The outcome of the program's last load, kept once one of the layer's has followed it. */
-    char *error_string;
-    GLint error_position;
-};
+#include "state/context.h"
 
 void programs_destroy(struct context *context);
 
@@ -42,6 +25,7 @@ void program_set_internal_parameter(struct context *context, unsigned index,
 /* Leaves it bound. If the driver refuses it, logs why under this description and returns name 0. */
 struct driver_object program_load(struct context *context, enum stage stage, const char *text,
                                   const char *description);
+void program_delete_internal(struct context *context, struct driver_object *program);
 
 GLuint program_named(struct context *context, GLuint name, GLenum target);
 void before_program_text(struct context *context, GLenum unused, GLenum also_unused);

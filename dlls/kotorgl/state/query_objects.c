@@ -1,8 +1,11 @@
+#include "state/query_objects.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "host/host.h"
 #include "state/context.h"
+#include "state/errors.h"
 
 /* What a query had counted when a pass interrupted it. */
 struct earlier_count {
@@ -103,6 +106,11 @@ void queries_suspend(struct context *context)
 {
     struct query_state *queries = &context->queries;
 
+    queries->is_suspended =
+        queries->active_count || queries->condition || queries->has_used_transform_feedback;
+    if (!queries->is_suspended)
+        return;
+    internal_calls_begin(context);
     if (queries->condition && HOST_HAS(glEndConditionalRender))
         host.glEndConditionalRender();
     queries->paused_transform_feedback = queries->has_used_transform_feedback && is_capturing();
@@ -121,12 +129,15 @@ void queries_suspend(struct context *context)
             host.glEndQuery(query->target);
         keep_count(queries, query);
     }
+    internal_calls_end();
 }
 
 void queries_resume(struct context *context)
 {
     const struct query_state *queries = &context->queries;
 
+    if (!queries->is_suspended)
+        return;
     for (const struct active_query *query = queries->active;
          query < queries->active + queries->active_count; query++) {
         if (query->stream)
@@ -138,6 +149,7 @@ void queries_resume(struct context *context)
         host.glResumeTransformFeedback();
     if (queries->condition)
         host.glBeginConditionalRender(queries->condition, queries->condition_mode);
+    internal_calls_end();
 }
 
 static void note_begin(struct query_state *queries, struct active_query query)
@@ -294,6 +306,6 @@ GLint handle_glRenderMode(struct context *context, GLenum mode)
     host.glGetIntegerv(GL_RENDER_MODE, &accepted);
     context->queries.is_in_feedback_or_selection = accepted != GL_RENDER;
     /* A pass may have had to wait for this. */
-    context->dirty |= GROUP_WRITE | GROUPS_OF_READING;
+    mark_dirty(context, GROUP_WRITE | GROUPS_OF_READING);
     return result;
 }

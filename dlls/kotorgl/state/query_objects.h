@@ -6,28 +6,9 @@
  * result would cost more time than the pass. */
 #pragma once
 
-#include "host/gl.h"
+#include "state/context.h"
 
-struct context;
-
-/* More than GL has targets and streams. */
-enum { MAX_ACTIVE_QUERIES = 32 };
-
-struct query_state {
-    struct active_query {
-        GLenum target;
-        GLuint stream, name;
-    } active[MAX_ACTIVE_QUERIES];
-    unsigned active_count;
-    struct earlier_count *earlier_counts;
-
-    GLuint condition; /* the query that rendering depends on, or 0 */
-    GLenum condition_mode;
-    bool has_used_transform_feedback, paused_transform_feedback;
-    bool is_in_feedback_or_selection; /* where a draw changes no pixel, so no pass can run */
-};
-
-/* These bracket a pass, between internal_calls_begin and internal_calls_end. */
+/* These bracket a pass. If anything is watching, both take the driver's errors. */
 void queries_suspend(struct context *context);
 void queries_resume(struct context *context);
 

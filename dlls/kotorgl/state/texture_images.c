@@ -1,6 +1,12 @@
 /* A texture's images. The driver keeps those; the record keeps its verdict on whether they make a
  * complete texture, until a call may have changed that. */
+#include "state/texture_images.h"
+
 #include "state/context.h"
+#include "state/errors.h"
+#include "state/objects.h"
+#include "state/quirks.h"
+#include "state/texture_units.h"
 
 enum { CUBE_FACES = 6, MAX_LEVELS = 32 };
 
@@ -38,7 +44,7 @@ struct texture *texture_about_to_change(struct context *context, GLenum image_ta
         return NULL;
     struct texture *texture = bound_texture(context, context->textures.active, target);
     texture->checked_epoch = 0;
-    context->dirty |= GROUP_DRAWN_FRAGMENT;
+    mark_dirty(context, GROUP_DRAWN_FRAGMENT);
     return texture;
 }
 
@@ -46,11 +52,11 @@ void before_new_image(struct context *context, GLenum target, GLenum internal_fo
 {
     struct texture *texture = texture_about_to_change(context, target);
 
-    if (texture)
-        texture->is_screen_copy = false;
+    if (texture && quirks.note_texture_image)
+        quirks.note_texture_image(context, texture, false);
     /* A released texture keeps its other levels and faces, as if it had its copy already. */
     if (texture && texture->bound_image)
-        texture->bound_image->end(context, texture->bound_image, texture->bound_image->released);
+        texture->bound_image->detach(context, texture->bound_image, texture->bound_image->released);
     if (format_has_depth_or_stencil(internal_format))
         context->share_group->has_depth_textures = true;
 }
@@ -59,10 +65,10 @@ void before_changed_image(struct context *context, GLenum target, GLenum is_copy
 {
     struct texture *texture = texture_about_to_change(context, target);
 
-    if (texture)
-        texture->is_screen_copy = is_copy && !is_on_pbuffer(&context->framebuffers.read);
+    if (texture && quirks.note_texture_image)
+        quirks.note_texture_image(context, texture, is_copy);
     if (texture && texture->bound_image && texture->bound_image->released)
-        texture->bound_image->end(context, texture->bound_image, true);
+        texture->bound_image->detach(context, texture->bound_image, true);
 }
 
 struct image {
@@ -174,7 +180,7 @@ void texture_suspend_comparison(struct context *context, struct texture *texture
     if (texture->object.name)
         object_retain(&texture->object);
     textures->uncompared[textures->uncompared_count++] = texture;
-    context->dirty |= GROUP_COMPARISON;
+    mark_dirty(context, GROUP_COMPARISON);
 }
 
 void textures_resume_comparison(struct context *context)
@@ -189,7 +195,7 @@ void textures_resume_comparison(struct context *context)
         if (texture->object.name)
             object_release(context, &texture->object);
     }
-    context->dirty &= ~GROUP_COMPARISON;
+    mark_clean(context, GROUP_COMPARISON);
 }
 
 void texture_copy_parameters(struct context *context, enum texture_target target, GLuint from,

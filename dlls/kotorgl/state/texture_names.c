@@ -1,5 +1,11 @@
-/* The calls that take or return a texture's name. */
+#include "state/texture_names.h"
+
 #include "state/context.h"
+#include "state/errors.h"
+#include "state/framebuffers.h"
+#include "state/objects.h"
+#include "state/texture_images.h"
+#include "state/texture_units.h"
 
 static void create_texture(struct object *object)
 {

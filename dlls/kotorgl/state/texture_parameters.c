@@ -1,6 +1,11 @@
 /* A texture's parameters. The driver keeps them; the record remembers those that programs set at
  * every bind, so that it can drop a call that changes nothing. */
+#include "state/texture_parameters.h"
+
 #include "state/context.h"
+#include "state/quirks.h"
+#include "state/texture_images.h"
+#include "state/texture_units.h"
 
 /* -1 for any other. */
 static int known_parameter(GLenum pname)

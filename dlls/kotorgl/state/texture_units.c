@@ -1,6 +1,11 @@
+#include "state/texture_units.h"
+
 #include <stdlib.h>
 
 #include "state/context.h"
+#include "state/errors.h"
+#include "state/objects.h"
+#include "state/quirks.h"
 
 enum { ALL_TARGETS = (1 << TARGET_COUNT) - 1 };
 
@@ -83,7 +88,7 @@ static void mark_targets_dirty(struct context *context, struct texture_unit *uni
                                uint16_t target_mask)
 {
     unit->dirty_targets |= target_mask;
-    context->dirty |= GROUP_BINDINGS | GROUP_DRAWN_FRAGMENT;
+    mark_dirty(context, GROUP_BINDINGS | GROUP_DRAWN_FRAGMENT);
 }
 
 void texture_set_binding(struct context *context, GLuint unit_index, enum texture_target target,
@@ -117,7 +122,7 @@ void textures_select_unit(struct context *context, GLuint unit)
         return;
     host.glActiveTexture(GL_TEXTURE0 + unit);
     context->textures.sent_active = unit;
-    context->dirty |= GROUP_UNIT;
+    mark_dirty(context, GROUP_UNIT);
 }
 
 /* When a texture matrix changes, Mesa forgets those that do not, unless a unit's state changes too.
@@ -130,16 +135,16 @@ void textures_before_matrix(struct context *context)
 void handle_glMatrixMode(struct context *context, GLenum mode)
 {
     if (mode == GL_TEXTURE)
-        context->dirty |= GROUP_TEXTURE_MATRIX;
+        mark_dirty(context, GROUP_TEXTURE_MATRIX);
     else if (mode == GL_MODELVIEW || mode == GL_PROJECTION)
-        context->dirty &= ~GROUP_TEXTURE_MATRIX;
+        mark_clean(context, GROUP_TEXTURE_MATRIX);
     host.glMatrixMode(mode);
 }
 
 void textures_send_unit(struct context *context)
 {
     textures_select_unit(context, context->textures.active);
-    context->dirty &= ~GROUP_UNIT;
+    mark_clean(context, GROUP_UNIT);
 }
 
 void textures_send_bindings(struct context *context)
@@ -158,7 +163,7 @@ void textures_send_bindings(struct context *context)
             texture->was_sent = true;
         }
     }
-    context->dirty &= ~GROUP_BINDINGS;
+    mark_clean(context, GROUP_BINDINGS);
 }
 
 void texture_bind_internal(struct context *context, GLuint unit_index, enum texture_target target,
@@ -188,7 +193,7 @@ static bool select_unit(struct context *context, GLenum texture)
     if (texture - GL_TEXTURE0 >= (GLuint)driver.units)
         return false;
     context->textures.active = texture - GL_TEXTURE0;
-    context->dirty |= GROUP_UNIT;
+    mark_dirty(context, GROUP_UNIT);
     return true;
 }
 

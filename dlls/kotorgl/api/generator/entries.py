@@ -96,7 +96,7 @@ def listed_entries(calls: list[Call]) -> list[str]:
 
 def unlisted_entries(calls: list[Call]) -> list[str]:
     """These and the table of names, apart from the rest because they seldom need compiling."""
-    lines = includes("api/entry_points.h", "host/functions.h")
+    lines = includes("api/entry_points.h", "api/prepare.h")
     for call in calls:
         head = stdcall_head(call.command, "entry_")
         forward = f"host.{call.name}({call.command.arguments()})"

@@ -1,110 +1,23 @@
 /* Creating, sharing and deleting contexts. */
-#include "api/wgl/context.h"
 
 #include <stdlib.h>
 
-#include "api/lists.h"
-#include "api/wgl/extensions.h"
+#include "api/list_compiler.h"
+#include "api/wgl/make_current.h"
 #include "base/log.h"
 #include "base/modules.h"
 #include "base/wgl_lock.h"
-#include "emulate/ati/shaders.h"
 #include "emulate/pbuffer/formats.h"
 #include "emulate/pbuffer/pbuffer.h"
-#include "frame/brightness.h"
-#include "frame/resolve.h"
-#include "frame/zink.h"
+#include "emulate/pbuffer/storage.h"
+#include "emulate/pbuffer/transfer.h"
+#include "frame/surface.h"
 #include "host/batch.h"
-#include "host/host.h"
-
-CRITICAL_SECTION wgl_lock;
-struct wgl_context *all_contexts;
-
-struct wgl_context *context_of_handle(HGLRC handle)
-{
-    struct wgl_context *context = all_contexts;
-    while (context && context->handle != handle)
-        context = context->next;
-    return context;
-}
-
-struct wgl_context *current_wgl_context(void)
-{
-    return context_of_handle(wine.wglGetCurrentContext());
-}
-
-static bool stand_aside(const char *reason)
-{
-    log_line(LOG_WARN, "standing aside, because %s", reason);
-    layer_stands_aside = true;
-    return false;
-}
-
-/* False if the layer cannot work with this driver. */
-static bool meet_driver(HDC host_dc)
-{
-    if (!driver.extensions && !capabilities_detect())
-        return stand_aside("memory ran out");
-    if (!driver.arb_programs)
-        return stand_aside("the driver lacks GL_ARB_fragment_program or GL_ARB_vertex_program");
-    if (quirks.look_at_program)
-        quirks.look_at_program();
-    if (extensions_string())
-        return true;
-    if (!extensions_build(host_dc))
-        return stand_aside("memory ran out");
-    HOST_HAS(wglCreateContextAttribsARB);
-    HOST_HAS(wglMakeContextCurrentARB);
-    HOST_HAS(wglGetCurrentReadDCARB);
-    HOST_HAS(wglSwapIntervalEXT);
-    host_choose_road();
-    return true;
-}
-
-static void describe_window(struct framebuffer_state *state, HDC dc, int format)
-{
-    PIXELFORMATDESCRIPTOR descriptor = {0};
-    struct surface *window = &state->window;
-
-    /* Not from glGet, which under Proton's scaling would describe its framebuffer object. */
-    host.wglDescribePixelFormat(dc, format, sizeof descriptor, &descriptor);
-    window->double_buffered = descriptor.dwFlags & PFD_DOUBLEBUFFER;
-    window->color_format = color_format_of(descriptor.cRedBits, descriptor.cAlphaBits);
-    window->depth_format = depth_format_of(descriptor.cDepthBits, descriptor.cStencilBits);
-    state->window_stencil_bits = descriptor.cStencilBits;
-    if (driver_has(13, "GL_ARB_multisample"))
-        host.glGetIntegerv(GL_SAMPLES, &window->samples);
-    window->sent_read = window->double_buffered ? GL_BACK : GL_FRONT;
-    window->sent_draw = (struct draw_buffers){1, {window->sent_read}};
-    state->draw.surface = state->read.surface = window;
-}
-
-static void destroy_state(struct context *tracked)
-{
-    list_abandon(tracked);
-    brightness_destroy(tracked);
-    multisample_destroy(tracked);
-    views_destroy(tracked);
-    ati_destroy(tracked);
-    context_destroy(tracked);
-}
-
-bool context_start_tracking(struct wgl_context *context, HDC host_dc)
-{
-    if (!meet_driver(host_dc))
-        return true;
-
-    struct context *tracked = context_create(context->share_group);
-    if (!tracked)
-        return false;
-    describe_window(&tracked->framebuffers, host_dc, context->window_format);
-    if (!ati_create(tracked)) {
-        destroy_state(tracked);
-        return false;
-    }
-    context->state = tracked;
-    return true;
-}
+#include "state/geometry/immediate.h"
+#include "state/helper_context.h"
+#include "state/lifetime.h"
+#include "state/objects.h"
+#include "state/wgl_contexts.h"
 
 /* Whether a context with these attributes has the fixed-function pipeline. */
 static bool is_compatible(const int *attributes)
@@ -248,19 +161,20 @@ static void delete_state(struct wgl_context *context)
 {
     struct host_binding saved = host_binding_save();
     bool is_last = context->share_group->context_count == 1;
-    bool borrows = !is_last && saved.handle != context->handle;
+    bool needs_switch = !is_last && saved.handle != context->handle;
 
     if (is_last)
         transfer_park_pixels(context->share_group);
     context->state->driver_is_reachable =
         !is_last &&
-        (!borrows ||
+        (!needs_switch ||
          (batch_attach_thread() &&
           host.wglMakeCurrent(hidden_window_dc(&context->hidden_window, context->window_format),
                               context->handle)));
-    destroy_state(context->state);
+    list_abandon(context->state);
+    context_destroy(context->state);
     context->state = NULL;
-    if (borrows)
+    if (needs_switch)
         host_binding_restore(saved);
 }
 
@@ -292,7 +206,7 @@ BOOL handle_wglDeleteContext(HGLRC handle)
     if (context->share_group)
         complete_sharing(context);
     if (context->thread && usable_context())
-        zink_release_attachments(usable_context());
+        surfaces_before_leave(usable_context());
     if (context->thread)
         leave_context(context);
     if (context->state)

@@ -5,8 +5,9 @@
 
 #include "base/log.h"
 #include "emulate/pbuffer/formats.h"
+#include "host/capabilities.h"
 #include "host/host.h"
-#include "state/context.h"
+#include "state/quirks.h"
 
 struct addition {
     const char *name;
@@ -26,7 +27,7 @@ static const char hidden_wgl[] =
     "WGL_ARB_pbuffer WGL_ARB_render_texture WGL_ATI_render_texture_rectangle WGL_EXT_pbuffer "
     "WGL_NV_float_buffer WGL_NV_render_depth_texture WGL_NV_render_texture_rectangle";
 
-static char *gl_string, *wgl_string, *host_wgl_string;
+static char *gl_string, *wgl_string;
 static const char **gl_names;
 static GLuint gl_name_count;
 
@@ -108,10 +109,10 @@ static bool build_wgl_string(HDC dc)
     if (!pbuffers)
         log_line(LOG_WARN, "no pbuffers, and so no screen effects or soft shadows: the driver has "
                            "no framebuffer objects");
-    if (!(host_wgl_string = _strdup(list ? list : "")))
+    if (!(driver.wgl_extensions = _strdup(list ? list : "")))
         return false;
 
-    bool samples = has_word(host_wgl_string, "WGL_ARB_multisample");
+    bool samples = has_word(driver.wgl_extensions, "WGL_ARB_multisample");
     if (formats && !samples) {
         if (formats_load(dc))
             samples = formats_have_samples();
@@ -124,8 +125,8 @@ static bool build_wgl_string(HDC dc)
         {"WGL_ARB_pixel_format", formats},   {"WGL_ARB_render_texture", pbuffers},
         {"WGL_EXT_extensions_string", true},
     };
-    wgl_string = edit_list(host_wgl_string, hidden_wgl, quirks.hidden_wgl_extensions, additions,
-                           COUNT_OF(additions));
+    wgl_string = edit_list(driver.wgl_extensions, hidden_wgl, quirks.hidden_wgl_extensions,
+                           additions, COUNT_OF(additions));
     return wgl_string;
 }
 
@@ -147,11 +148,6 @@ GLuint extensions_count(void)
 const char *extension_at(GLuint index)
 {
     return gl_names[index];
-}
-
-bool host_has_wgl_extension(const char *name)
-{
-    return has_word(host_wgl_string, name);
 }
 
 const char *handle_wglGetExtensionsStringEXT(void)

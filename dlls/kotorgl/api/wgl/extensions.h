@@ -10,5 +10,3 @@ bool extensions_build(HDC dc);
 const char *extensions_string(void);
 GLuint extensions_count(void);
 const char *extension_at(GLuint index);
-
-bool host_has_wgl_extension(const char *name);

@@ -5,7 +5,7 @@
 
 #include "base/wgl_lock.h"
 #include "emulate/pbuffer/formats.h"
-#include "state/context.h"
+#include "host/functions.h"
 
 struct wish {
     int name, value;

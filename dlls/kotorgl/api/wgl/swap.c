@@ -1,26 +1,19 @@
-/* Swapping buffers. The layer's pass comes first, so that an overlay, or Proton's scaling, sees the
- * finished picture and exactly one swap. */
+/* Swapping buffers. The layer's passes come first, so that an overlay, or Proton's scaling, sees
+ * the finished picture and exactly one swap. */
 #include "api/entry_points.h"
-#include "api/prepare.h"
-#include "api/wgl/context.h"
+#include "api/state_table.h"
 #include "base/wgl_lock.h"
-#include "debug/observer.h"
+#include "emulate/pbuffer/calls.h"
 #include "emulate/pbuffer/pbuffer.h"
-#include "frame/brightness.h"
 #include "frame/frame_cap.h"
-#include "frame/ramp.h"
-#include "frame/resolve.h"
+#include "frame/surface.h"
 #include "host/batch.h"
+#include "state/geometry/immediate.h"
+#include "state/wgl_contexts.h"
 
 static void finish_frame(struct context *tracked)
 {
-    if (observer_is_on)
-        observer_before_brightness(tracked);
-    brightness_apply(tracked);
-    if (observer_is_on)
-        observer_after_brightness(tracked);
-    multisample_forget(tracked);
-    framebuffers_mark_dirty(tracked);
+    surfaces_before_swap(tracked);
     /* An overlay draws beneath the tracked, and expects the program's state, not the pass's. */
     send_state(tracked,
                NEEDS_VERTEX_STATE | GROUP_DRAWN_FRAGMENT | GROUP_UNIT | GROUP_OWN_FRAMEBUFFERS);
@@ -31,8 +24,8 @@ static void finish_frame_of_idle_context(HDC dc, HWND window)
 {
     struct wgl_context *context = all_contexts;
 
-    while (context && (context->thread || !context->state ||
-                       context->state->framebuffers.draw_window != window))
+    while (context &&
+           (context->thread || !context->state || window_surface(context->state)->window != window))
         context = context->next;
     if (!context)
         return;
@@ -52,7 +45,7 @@ static bool prepare_swap(HDC dc)
     struct context *tracked = usable_context();
 
     log_missing_names();
-    if (tracked && window && window == tracked->framebuffers.draw_window) {
+    if (tracked && window && window == window_surface(tracked)->window) {
         finish_frame(tracked);
         frame_cap_wait(tracked);
         return true;
@@ -61,7 +54,7 @@ static bool prepare_swap(HDC dc)
     struct pbuffer *pbuffer = pbuffer_of_dc(dc);
     if (pbuffer)
         pbuffer_swap(pbuffer);
-    else if (window && (!ramp_is_neutral() || observer_is_on))
+    else if (window && surfaces_need_swaps())
         finish_frame_of_idle_context(dc, window);
     return !pbuffer;
 }

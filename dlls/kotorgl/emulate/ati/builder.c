@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "emulate/ati/validate.h"
-
 void ati_builder_begin(struct ati_builder *builder, unsigned coordinate_sets, unsigned image_units)
 {
     memset(builder, 0, sizeof *builder);

@@ -2,13 +2,7 @@
  * Each returns a GL error code or 0, and a rejected call changes nothing. */
 #pragma once
 
-#include "emulate/ati/shader.h"
-
-struct ati_builder {
-    struct ati_shader shader;
-    uint32_t coordinate_sets, image_units;
-    bool first_pass_names_a_color;
-};
+#include "emulate/ati/validate.h"
 
 /* The counts are the driver's. Larger ones than the extension can use are fine. */
 void ati_builder_begin(struct ati_builder *builder, unsigned coordinate_sets, unsigned image_units);

@@ -6,9 +6,10 @@
 
 #include "base/log.h"
 #include "emulate/ati/glsl.h"
-#include "emulate/ati/variants.h"
+#include "emulate/ati/program_text.h"
 #include "host/host.h"
-#include "state/context.h"
+#include "state/errors.h"
+#include "state/programs.h"
 
 bool flat_twin_may_draw(const struct context *context)
 {
@@ -16,12 +17,11 @@ bool flat_twin_may_draw(const struct context *context)
 
     if (!driver.glsl)
         return false;
-    /* Any use of GLSL hands the arrays over, so until then there is no need to ask. */
-    if (context->arrays.is_untracked)
+    if (context->has_untracked_state)
         host.glGetIntegerv(GL_CURRENT_PROGRAM, &program);
-    if (context->arrays.is_untracked && driver.pipelines)
+    if (context->has_untracked_state && driver.pipelines)
         host.glGetIntegerv(GL_PROGRAM_PIPELINE_BINDING, &pipeline);
-    return !program && !pipeline;
+    return (GLuint)program == context->programs.internal_glsl && !pipeline;
 }
 
 static bool driver_needs_twins(void)
@@ -96,5 +96,6 @@ void flat_twin_send(struct context *context, struct flat_twin twin)
     if (!twin.program)
         return;
     program_use_internal_glsl(context, twin.program);
-    host.glUniform4fv(twin.constants_location, ATI_CONSTANT_COUNT, context->ati->constants[0]);
+    host.glUniform4fv(twin.constants_location, ATI_CONSTANT_COUNT,
+                      ati_state(context)->constants[0]);
 }

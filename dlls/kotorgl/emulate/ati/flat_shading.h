@@ -2,7 +2,7 @@
  * under GL_FLAT a variant that reads a colour is drawn by a twin in GLSL. */
 #pragma once
 
-#include "emulate/ati/shaders.h"
+#include "emulate/ati/state.h"
 
 struct flat_twin {
     GLuint program; /* 0 if the variant needs none, or the driver refused it */

@@ -1,12 +1,16 @@
 #include "emulate/ati/shaders.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/log.h"
 #include "emulate/ati/variants.h"
 #include "state/context.h"
+#include "state/errors.h"
+#include "state/objects.h"
+#include "state/quirks.h"
+
+void (*ati_shader_adapter)(struct context *context, struct shader_definition *definition);
 
 static void destroy_shader(struct context *context, struct object *object)
 {
@@ -19,40 +23,36 @@ static void destroy_shader(struct context *context, struct object *object)
 static const struct object_class shader_class = {OBJECT_ATI_SHADER, sizeof(struct shader_object),
                                                  NULL, destroy_shader};
 
+struct shader_object *ati_create_internal_shader(void)
+{
+    return (struct shader_object *)object_create(&shader_class, 0);
+}
+
+/* Takes over the caller's reference. */
+static void set_binding(struct context *context, struct object *shader)
+{
+    object_release(context, (struct object *)ati_state(context)->bound);
+    ati_state(context)->bound = (struct shader_object *)shader;
+    mark_dirty(context, GROUP_DRAWN_FRAGMENT);
+}
+
+void ati_bind_shader(struct context *context, struct shader_object *shader)
+{
+    set_binding(context, object_retain(&shader->object));
+}
+
 static bool bind_shader(struct context *context, GLuint name)
 {
     struct object *shader = object_obtain_recent(context, &shader_class, name);
-    if (!shader)
-        return false;
 
-    object_release(context, (struct object *)context->ati->bound);
-    context->ati->bound = (struct shader_object *)shader;
-    context->dirty |= GROUP_DRAWN_FRAGMENT;
-    return true;
-}
-
-struct shader_label ati_shader_label(const struct shader_object *shader)
-{
-    struct shader_label label;
-
-    if (shader->definition.name)
-        snprintf(label.text, sizeof label.text, "%s", shader->definition.name);
-    else
-        snprintf(label.text, sizeof label.text, "shader-%u", shader->object.name);
-    return label;
+    if (shader)
+        set_binding(context, shader);
+    return shader;
 }
 
 bool ati_create(struct context *context)
 {
-    context->ati = calloc(1, sizeof *context->ati);
-    return context->ati && bind_shader(context, 0);
-}
-
-void ati_destroy(struct context *context)
-{
-    if (context->ati)
-        object_release(context, (struct object *)context->ati->bound);
-    free(context->ati);
+    return obtain_part(context, &ati_part) && bind_shader(context, 0);
 }
 
 bool ati_query(GLenum name, GLint *value)
@@ -77,9 +77,9 @@ bool ati_query(GLenum name, GLint *value)
 
 static bool expect_defining(struct context *context, bool defining)
 {
-    if (context->ati->defining != defining)
+    if (ati_state(context)->defining != defining)
         raise_error(context, GL_INVALID_OPERATION);
-    return context->ati->defining == defining;
+    return ati_state(context)->defining == defining;
 }
 
 GLuint handle_glGenFragmentShadersATI(struct context *context, GLuint range)
@@ -102,7 +102,7 @@ void handle_glBindFragmentShaderATI(struct context *context, GLuint id)
 
 static void unbind_shader(struct context *context, struct object *shader)
 {
-    if (shader == &context->ati->bound->object)
+    if (shader == &ati_state(context)->bound->object)
         bind_shader(context, 0);
 }
 
@@ -114,7 +114,7 @@ void handle_glDeleteFragmentShaderATI(struct context *context, GLuint id)
 
 void ati_define_bound_shader(struct context *context, const struct shader_definition *definition)
 {
-    struct shader_object *shader = context->ati->bound;
+    struct shader_object *shader = ati_state(context)->bound;
 
     AcquireSRWLockExclusive(&shader->lock);
     ati_delete_variants(context, shader);
@@ -122,7 +122,7 @@ void ati_define_bound_shader(struct context *context, const struct shader_defini
     shader->definition = *definition;
     shader->serial = new_serial();
     ReleaseSRWLockExclusive(&shader->lock);
-    context->dirty |= GROUP_DRAWN_FRAGMENT;
+    mark_dirty(context, GROUP_DRAWN_FRAGMENT);
 }
 
 void handle_glBeginFragmentShaderATI(struct context *context)
@@ -131,8 +131,8 @@ void handle_glBeginFragmentShaderATI(struct context *context)
 
     if (!expect_defining(context, false))
         return;
-    context->ati->defining = true;
-    ati_builder_begin(&context->ati->builder, driver.coordinate_sets, driver.image_units);
+    ati_state(context)->defining = true;
+    ati_builder_begin(&ati_state(context)->builder, driver.coordinate_sets, driver.image_units);
     ati_define_bound_shader(context, &undefined);
 }
 
@@ -140,23 +140,23 @@ void handle_glEndFragmentShaderATI(struct context *context)
 {
     if (!expect_defining(context, true))
         return;
-    context->ati->defining = false;
-    raise_error(context, ati_builder_end(&context->ati->builder));
+    ati_state(context)->defining = false;
+    raise_error(context, ati_builder_end(&ati_state(context)->builder));
 
-    struct shader_definition definition = {.shader = context->ati->builder.shader};
+    struct shader_definition definition = {.shader = ati_state(context)->builder.shader};
     memset(definition.usual_variant.targets, ATI_TARGET_2D, ATI_REGISTER_COUNT);
     if (!definition.shader.drawable)
         LOG_ONCE(LOG_INFO, "shader %u: invalid, so it draws as fixed function",
-                 context->ati->bound->object.name);
-    else if (quirks.adapt_shader)
-        quirks.adapt_shader(context, &definition);
+                 ati_state(context)->bound->object.name);
+    else if (ati_shader_adapter)
+        ati_shader_adapter(context, &definition);
     ati_define_bound_shader(context, &definition);
 }
 
 void handle_glSetFragmentShaderConstantATI(struct context *context, GLuint dst,
                                            const GLfloat *value)
 {
-    struct ati_state *ati = context->ati;
+    struct ati_state *ati = ati_state(context);
 
     if (!ati_is_constant(dst)) {
         raise_error(context, GL_INVALID_ENUM);
@@ -164,7 +164,7 @@ void handle_glSetFragmentShaderConstantATI(struct context *context, GLuint dst,
         raise_error(context, ati_builder_constant(&ati->builder, dst, value));
     } else if (value) {
         memcpy(ati->constants[dst - ATI_CON_0], value, sizeof ati->constants[0]);
-        context->dirty |= GROUP_DRAWN_FRAGMENT;
+        mark_dirty(context, GROUP_DRAWN_FRAGMENT);
     }
 }
 
@@ -172,8 +172,8 @@ static void route(struct context *context, enum ati_routing routing, GLuint dst,
                   GLenum swizzle)
 {
     if (expect_defining(context, true))
-        raise_error(context,
-                    ati_builder_routing(&context->ati->builder, routing, dst, source, swizzle));
+        raise_error(context, ati_builder_routing(&ati_state(context)->builder, routing, dst, source,
+                                                 swizzle));
 }
 
 void handle_glPassTexCoordATI(struct context *context, GLuint dst, GLuint coord, GLenum swizzle)
@@ -190,8 +190,8 @@ static void operate(struct context *context, enum ati_half half, GLenum op, GLui
                     GLuint modifiers, unsigned count, const struct ati_argument *arguments)
 {
     if (expect_defining(context, true))
-        raise_error(context, ati_builder_operation(&context->ati->builder, half, op, dst, mask,
-                                                   modifiers, count, arguments));
+        raise_error(context, ati_builder_operation(&ati_state(context)->builder, half, op, dst,
+                                                   mask, modifiers, count, arguments));
 }
 
 /* An argument arrives as three words: its source, its replicate and its modifiers. */

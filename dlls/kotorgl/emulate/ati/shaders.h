@@ -1,51 +1,16 @@
 /* ATI shaders as GL objects: their names, the binding, the constants and the open definition. */
 #pragma once
 
-#include "emulate/ati/builder.h"
-#include "state/objects.h"
-
-/* What a shader's programs are made from. */
-struct shader_definition {
-    struct ati_shader shader;
-    const char *name;   /* in the profile, if that knows the shader */
-    uint8_t flat_units; /* mask: those that read as a flat normal map */
-    /* If not NULL, the text that is specialised in place of translating the shader. It is owned. */
-    char *source;
-    struct ati_variant usual_variant; /* for a dump */
-};
-
-struct shader_object {
-    struct object object;
-    SRWLOCK lock;    /* for the definition and the variants, which contexts share */
-    uint32_t serial; /* new for each definition */
-    struct shader_definition definition;
-    struct shader_variant *variants;
-    uint8_t logged_units; /* mask: those that the log has called unusable */
-};
-
-enum { VARIANT_CACHE_SIZE = 64 };
-
-struct cached_variant {
-    uint32_t serial, key;
-    struct driver_object program;
-};
-
-struct ati_state {
-    struct shader_object *bound;
-    GLfloat constants[ATI_CONSTANT_COUNT][4];
-    bool defining;
-    struct ati_builder builder;
-    struct cached_variant cache[VARIANT_CACHE_SIZE]; /* spares a draw the lock */
-};
-
-/* Its name in the profile, or "shader-" and its number. */
-struct shader_label {
-    char text[32];
-};
-struct shader_label ati_shader_label(const struct shader_object *shader);
+#include "emulate/ati/state.h"
 
 bool ati_create(struct context *context);
-void ati_destroy(struct context *context);
+
+/* If not NULL, may change a shader that has just been defined. */
+extern void (*ati_shader_adapter)(struct context *context, struct shader_definition *definition);
+
+/* A shader of the layer's, which has no name. The caller releases it. NULL if memory ran out. */
+struct shader_object *ati_create_internal_shader(void);
+void ati_bind_shader(struct context *context, struct shader_object *shader);
 
 void ati_define_bound_shader(struct context *context, const struct shader_definition *definition);
 

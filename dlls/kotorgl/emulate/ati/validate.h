@@ -2,7 +2,14 @@
  * breaks rules of both kinds gets GL_INVALID_ENUM. */
 #pragma once
 
-#include "emulate/ati/builder.h"
+#include "emulate/ati/shader.h"
+
+/* A definition that is still open. */
+struct ati_builder {
+    struct ati_shader shader;
+    uint32_t coordinate_sets, image_units;
+    bool first_pass_names_a_color;
+};
 
 /* The pass that a routing call would belong to; ATI_PASS_COUNT if there is none left. */
 unsigned ati_pass_for_routing(const struct ati_shader *shader);

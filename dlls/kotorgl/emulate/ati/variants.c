@@ -5,9 +5,12 @@
 
 #include "base/log.h"
 #include "emulate/ati/flat_shading.h"
-#include "emulate/ati/specialize.h"
+#include "emulate/ati/program_text.h"
 #include "emulate/ati/translate.h"
-#include "state/context.h"
+#include "state/enables.h"
+#include "state/programs.h"
+#include "state/texture_images.h"
+#include "state/texture_units.h"
 
 _Static_assert(ATI_TARGET_1D == TARGET_1D + 1 && ATI_TARGET_CUBE == TARGET_CUBE + 1,
                "a shader's targets are the record's, counted from 1");
@@ -42,9 +45,9 @@ static enum ati_fog choose_fog(const struct context *context)
 {
     if (!switch_is_on(&context->enables.switches, CAP_FOG))
         return ATI_FOG_OFF;
-    return context->fog_mode == GL_LINEAR ? ATI_FOG_LINEAR
-           : context->fog_mode == GL_EXP  ? ATI_FOG_EXP
-                                          : ATI_FOG_EXP2;
+    return context->raster.fog_mode == GL_LINEAR ? ATI_FOG_LINEAR
+           : context->raster.fog_mode == GL_EXP  ? ATI_FOG_EXP
+                                                 : ATI_FOG_EXP2;
 }
 
 static struct ati_variant choose_variant(struct context *context,
@@ -62,7 +65,7 @@ static struct ati_variant choose_variant(struct context *context,
 
 struct ati_variant ati_current_variant(struct context *context)
 {
-    return choose_variant(context, &context->ati->bound->definition);
+    return choose_variant(context, &ati_state(context)->bound->definition);
 }
 
 /* Only a variant's first draw is looked at, so that the others pay nothing. */
@@ -98,18 +101,6 @@ static uint32_t key_of(const struct ati_variant *variant)
     for (int unit = 0; unit < ATI_REGISTER_COUNT; unit++)
         key = key << 3 | variant->targets[unit];
     return key;
-}
-
-char *ati_program_text(const struct shader_definition *definition,
-                       const struct ati_variant *variant)
-{
-    if (definition->source)
-        return ati_specialize(definition->source, variant);
-
-    char *text = malloc(ATI_MAX_PROGRAM_TEXT);
-    if (text)
-        ati_translate(&definition->shader, variant, text, ATI_MAX_PROGRAM_TEXT);
-    return text;
 }
 
 static struct driver_object build_program(struct context *context,
@@ -180,7 +171,7 @@ bool ati_shader_applies(const struct context *context)
 {
     const struct switches *enables = &context->enables.switches;
     return switch_is_on(enables, CAP_ATI_SHADER) && !switch_is_on(enables, CAP_FRAGMENT_PROGRAM) &&
-           context->ati->bound->definition.shader.drawable;
+           ati_state(context)->bound->definition.shader.drawable;
 }
 
 bool ati_send_variant(struct context *context)
@@ -188,7 +179,7 @@ bool ati_send_variant(struct context *context)
     if (!ati_shader_applies(context))
         return false;
 
-    struct ati_state *ati = context->ati;
+    struct ati_state *ati = ati_state(context);
     struct shader_object *shader = ati->bound;
     struct ati_variant variant = choose_variant(context, &shader->definition);
     uint32_t key = key_of(&variant), hash = (key * 31 + shader->serial) * 0x9e3779b9u;
@@ -207,7 +198,7 @@ bool ati_send_variant(struct context *context)
         program_set_internal_parameter(context, __builtin_ctz(used),
                                        ati->constants[__builtin_ctz(used)]);
     enables_send_one(context, CAP_FRAGMENT_PROGRAM, true);
-    if (UNLIKELY(context->shade_model == GL_FLAT))
+    if (UNLIKELY(context->raster.shade_model == GL_FLAT))
         send_flat_twin(context, shader, &variant);
     return true;
 }

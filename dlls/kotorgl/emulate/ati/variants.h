@@ -1,7 +1,7 @@
 /* The ARB programs that stand for a shader: one for each choice of texture targets and fog. */
 #pragma once
 
-#include "emulate/ati/shaders.h"
+#include "emulate/ati/state.h"
 
 bool ati_shader_applies(const struct context *context);
 
@@ -10,9 +10,5 @@ struct ati_variant ati_current_variant(struct context *context);
 
 /* Gives the driver the program and constants for the next draw. False if no ATI shader applies. */
 bool ati_send_variant(struct context *context);
-
-/* The caller frees it. NULL if memory ran out. */
-char *ati_program_text(const struct shader_definition *definition,
-                       const struct ati_variant *variant);
 
 void ati_delete_variants(struct context *context, struct shader_object *shader);

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "api/wgl/extensions.h"
 #include "base/wgl_lock.h"
-#include "state/context.h"
+#include "host/capabilities.h"
+#include "host/functions.h"
 
 /* Wine 8 does not know all the attributes, and says so at length; the layer answers those. */
 enum source { FROM_HOST, FROM_LAYER };
@@ -100,7 +100,7 @@ static int host_value(const struct pixel_format *format, int name)
     if (!(answered->known >> place & 1)) {
         const struct attribute *attribute = &attributes[place];
         if (attribute->source == FROM_HOST &&
-            (!attribute->extension || host_has_wgl_extension(attribute->extension)))
+            (!attribute->extension || has_word(driver.wgl_extensions, attribute->extension)))
             host.wglGetPixelFormatAttribivARB(screen_dc, format->host_index, 0, 1, &name,
                                               &answered->values[place]);
         answered->known |= 1ull << place;

@@ -1,10 +1,12 @@
-/* The textures that hold a pbuffer's pixels in one share group. */
+#include "emulate/pbuffer/storage.h"
+
 #include <stdlib.h>
 
 #include "base/log.h"
 #include "emulate/pbuffer/pbuffer.h"
-#include "frame/overrides.h"
-#include "state/context.h"
+#include "frame/pass.h"
+#include "state/errors.h"
+#include "state/framebuffers.h"
 
 struct pbuffer_storage *all_storages;
 
@@ -40,11 +42,9 @@ void storage_resolve_in(struct context *context, const struct pbuffer_storage *s
     internal_calls_begin(context);
     framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, (struct driver_object){0});
     framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, (struct driver_object){0});
-    queries_suspend(context);
-    overrides_apply(&overrides, OVERRIDE_BLITS);
+    pass_begin(context, &overrides, OVERRIDE_BLITS);
     storage_resolve(storage, backwards);
-    overrides_undo(&overrides);
-    queries_resume(context);
+    pass_end(context, &overrides);
     internal_calls_end();
 }
 
@@ -76,8 +76,7 @@ static GLenum create_textures(struct context *context, struct pbuffer_storage *s
     return internal_calls_end();
 }
 
-static struct pbuffer_storage *create_storage(struct context *context,
-                                              const struct pbuffer *pbuffer)
+struct pbuffer_storage *storage_create(struct context *context, const struct pbuffer *pbuffer)
 {
     struct pbuffer_storage *storage = malloc(sizeof *storage);
     if (!storage)
@@ -100,19 +99,14 @@ static struct pbuffer_storage *create_storage(struct context *context,
     return storage;
 }
 
-struct pbuffer_storage *storage_obtain(struct context *context, struct pbuffer *pbuffer)
+struct pbuffer_storage *storage_find(const struct share_group *share_group,
+                                     const struct pbuffer *pbuffer)
 {
     struct pbuffer_storage *storage = all_storages;
 
-    while (storage &&
-           (storage->pbuffer_id != pbuffer->id || storage->share_group != context->share_group))
+    while (storage && (storage->pbuffer_id != pbuffer->id || storage->share_group != share_group))
         storage = storage->next;
-    if (!storage && !(storage = create_storage(context, pbuffer)))
-        return NULL;
-    if (!transfer_is_due(pbuffer, storage))
-        return storage;
-    images_before_write(context, storage);
-    return transfer_newest_pixels(pbuffer, storage) ? storage : NULL;
+    return storage;
 }
 
 static bool is_shown(const struct pbuffer_storage *storage)

@@ -1,11 +1,14 @@
 /* Carries a pbuffer's pixels from one share group to another, through memory. Both ends run in
  * helper contexts, whose state is known. */
+#include "emulate/pbuffer/transfer.h"
+
 #include <stdlib.h>
 
-#include "api/wgl/context.h"
 #include "base/log.h"
+#include "emulate/pbuffer/images.h"
 #include "emulate/pbuffer/pbuffer.h"
-#include "state/context.h"
+#include "state/helper_context.h"
+#include "state/texture_units.h"
 
 enum direction { MEASURE, DOWNLOAD, UPLOAD };
 
@@ -82,33 +85,45 @@ static void *download(const struct pbuffer_storage *storage)
     return NULL;
 }
 
-bool transfer_is_due(const struct pbuffer *pbuffer, const struct pbuffer_storage *storage)
+static bool transfer_is_due(const struct pbuffer *pbuffer, const struct pbuffer_storage *storage)
 {
     return pbuffer->parked_pixels || (pbuffer->newest && storage->version != pbuffer->version);
 }
 
-bool transfer_newest_pixels(struct pbuffer *pbuffer, struct pbuffer_storage *storage)
+static bool transfer_newest_pixels(struct pbuffer *pbuffer, struct pbuffer_storage *storage)
 {
     struct transfer transfer = {storage, UPLOAD, pbuffer->parked_pixels, 0};
-    if (!transfer.pixels && !(transfer.pixels = download(pbuffer->newest)))
+    if (!transfer.pixels && !(transfer.pixels = download(storage_find(pbuffer->newest, pbuffer))))
         return false;
     bool moved = run_in_helper_context(storage->share_group, move_storage, &transfer);
     free(transfer.pixels);
 
     if (pbuffer->parked_pixels)
-        pbuffer->newest = storage;
+        pbuffer->newest = storage->share_group;
     pbuffer->parked_pixels = NULL;
     /* A copy of what another thread is still drawing is out of date from the start. */
-    if (pbuffer->newest == storage || !pbuffer_is_drawn_by_another_thread(pbuffer))
+    if (pbuffer->newest == storage->share_group || !pbuffer_is_drawn_by_another_thread(pbuffer))
         storage->version = pbuffer->version;
     return moved;
+}
+
+struct pbuffer_storage *storage_obtain(struct context *context, struct pbuffer *pbuffer)
+{
+    struct pbuffer_storage *storage = storage_find(context->share_group, pbuffer);
+
+    if (!storage && !(storage = storage_create(context, pbuffer)))
+        return NULL;
+    if (!transfer_is_due(pbuffer, storage))
+        return storage;
+    images_before_write(context, storage);
+    return transfer_newest_pixels(pbuffer, storage) ? storage : NULL;
 }
 
 void transfer_note_write(struct pbuffer *pbuffer, struct pbuffer_storage *storage)
 {
     free(pbuffer->parked_pixels);
     pbuffer->parked_pixels = NULL;
-    pbuffer->newest = storage;
+    pbuffer->newest = storage->share_group;
     storage->version = ++pbuffer->version;
 }
 
@@ -116,7 +131,8 @@ void transfer_park_pixels(struct share_group *dying_group)
 {
     for (struct pbuffer_storage *storage = all_storages; storage; storage = storage->next) {
         struct pbuffer *pbuffer = pbuffer_by_id(storage->pbuffer_id);
-        if (storage->share_group == dying_group && pbuffer && pbuffer->newest == storage) {
+        if (storage->share_group == dying_group && pbuffer &&
+            pbuffer->newest == storage->share_group) {
             pbuffer->parked_pixels = download(storage);
             pbuffer->newest = NULL;
         }

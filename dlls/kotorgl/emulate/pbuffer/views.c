@@ -1,11 +1,17 @@
-/* The framebuffer objects through which one context draws to pbuffers. */
+#include "emulate/pbuffer/views.h"
+
 #include <stdlib.h>
 
 #include "base/log.h"
 #include "base/wgl_lock.h"
+#include "emulate/pbuffer/images.h"
 #include "emulate/pbuffer/pbuffer.h"
-#include "frame/resolve.h"
+#include "emulate/pbuffer/transfer.h"
 #include "state/context.h"
+#include "state/drawables.h"
+#include "state/errors.h"
+#include "state/framebuffers.h"
+#include "state/geometry/immediate.h"
 
 static bool same_choice(struct image_choice a, struct image_choice b)
 {
@@ -30,7 +36,7 @@ static bool attach_storage(struct context *context, struct pbuffer_view *view,
         layout->color.samples ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D, 0};
 
     internal_calls_begin(context);
-    framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, view->surface.framebuffer);
+    framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, view->surface.drawable.framebuffer);
     for (int i = 0; i < layout->buffer_count; i++)
         attach_image(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + i,
                      drawn_image(view->storage, i ^ pbuffer->front, pbuffer->choice));
@@ -39,8 +45,8 @@ static bool attach_storage(struct context *context, struct pbuffer_view *view,
     GLenum status = host.glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER);
     internal_calls_end();
 
-    view->surface.width = level_size(layout->color.width, pbuffer->choice.level);
-    view->surface.height = level_size(layout->color.height, pbuffer->choice.level);
+    view->surface.pbuffer_size = (SIZE){level_size(layout->color.width, pbuffer->choice.level),
+                                        level_size(layout->color.height, pbuffer->choice.level)};
     view->choice = pbuffer->choice;
     view->front = pbuffer->front;
     view->attached = status == GL_FRAMEBUFFER_COMPLETE;
@@ -64,14 +70,33 @@ static bool update_view(struct context *context, struct pbuffer_view *view,
     if (view->attached && view->front == pbuffer->front &&
         same_choice(view->choice, pbuffer->choice))
         return true;
-    multisample_forget(context);
+    surface_note_change(&view->surface);
     framebuffers_mark_dirty(context);
     return attach_storage(context, view, pbuffer);
 }
 
+static void delete_view(struct context *context, struct pbuffer_view **link)
+{
+    struct pbuffer_view *view = *link;
+
+    *link = view->next;
+    surface_before_destroy(context, &view->surface);
+    framebuffer_delete(context, &view->surface.drawable.framebuffer);
+    free(view);
+}
+
+static void delete_views(struct context *context, void *first)
+{
+    while (*(struct pbuffer_view **)first)
+        delete_view(context, first);
+}
+
+static struct context_part views_part = {.size = sizeof(struct pbuffer_view *),
+                                         .destroy = delete_views};
+
 static struct pbuffer_view *find_view(const struct context *context, uint32_t pbuffer_id)
 {
-    struct pbuffer_view *view = context->pbuffer_views;
+    struct pbuffer_view **first = find_part(context, &views_part), *view = first ? *first : NULL;
     while (view && view->pbuffer_id != pbuffer_id)
         view = view->next;
     return view;
@@ -79,26 +104,27 @@ static struct pbuffer_view *find_view(const struct context *context, uint32_t pb
 
 static struct pbuffer_view *create_view(struct context *context, struct pbuffer_storage *storage)
 {
-    struct pbuffer_view *view = malloc(sizeof *view);
+    struct pbuffer_view **first = obtain_part(context, &views_part);
+    struct pbuffer_view *view = first ? malloc(sizeof *view) : NULL;
     if (!view)
         return NULL;
 
     *view = (struct pbuffer_view){
-        .next = context->pbuffer_views,
+        .next = *first,
         .pbuffer_id = storage->pbuffer_id,
         .storage = storage,
-        .surface = {.framebuffer = framebuffer_generate(),
-                    .double_buffered = storage->layout.buffer_count == 2,
+        .surface = {.drawable = {.framebuffer = framebuffer_generate(),
+                                 .double_buffered = storage->layout.buffer_count == 2},
                     .samples = storage->layout.color.samples,
                     .color_format = storage->layout.color.format,
                     .depth_format = storage->layout.depth_format},
     };
-    surface_forget_buffers(&view->surface);
-    context->pbuffer_views = view;
+    drawable_forget_buffers(&view->surface.drawable);
+    *first = view;
     return view;
 }
 
-struct pbuffer_view *view_obtain(struct context *context, struct pbuffer *pbuffer)
+struct surface *view_obtain(struct context *context, struct pbuffer *pbuffer)
 {
     struct pbuffer_storage *storage = storage_obtain(context, pbuffer);
     if (!storage)
@@ -107,7 +133,7 @@ struct pbuffer_view *view_obtain(struct context *context, struct pbuffer *pbuffe
     struct pbuffer_view *view = find_view(context, pbuffer->id);
     if (!view && !(view = create_view(context, storage)))
         return NULL;
-    return update_view(context, view, pbuffer) ? view : NULL;
+    return update_view(context, view, pbuffer) ? &view->surface : NULL;
 }
 
 /* Any other context follows when it is next made current. */
@@ -120,18 +146,9 @@ void views_follow(struct pbuffer *pbuffer)
         update_view(context, view, pbuffer);
 }
 
-static void delete_view(struct context *context, struct pbuffer_view **link)
-{
-    struct pbuffer_view *view = *link;
-
-    *link = view->next;
-    framebuffer_delete(context, &view->surface.framebuffer);
-    free(view);
-}
-
 void pbuffers_collect(struct context *context)
 {
-    for (struct pbuffer_view **link = &context->pbuffer_views; *link;) {
+    for (struct pbuffer_view **link = find_part(context, &views_part); link && *link;) {
         if (pbuffer_by_id((*link)->pbuffer_id))
             link = &(*link)->next;
         else
@@ -140,20 +157,24 @@ void pbuffers_collect(struct context *context)
     storages_collect(context);
 }
 
-void views_destroy(struct context *context)
+struct pbuffer_view *drawn_view(const struct context *context)
 {
-    while (context->pbuffer_views)
-        delete_view(context, &context->pbuffer_views);
+    struct drawable *drawable = context->framebuffers.draw.drawable;
+
+    return is_pbuffer(drawable) ? CONTAINING_RECORD(drawable, struct pbuffer_view, surface.drawable)
+                                : NULL;
 }
 
-void pbuffer_before_write(struct context *context)
+static void before_draw(struct context *context, struct surface *surface)
 {
-    if (!is_on_pbuffer(&context->framebuffers.draw))
+    if (!is_pbuffer(&surface->drawable))
         return;
 
     HOLD_WGL_LOCK();
-    struct pbuffer_storage *storage = context->drawn_pbuffer->storage;
+    struct pbuffer_storage *storage = drawn_view(context)->storage;
 
     images_before_write(context, storage);
     transfer_note_write(pbuffer_by_id(storage->pbuffer_id), storage);
 }
+
+const struct surface_listener pbuffer_listener = {.before_draw = before_draw};

@@ -7,6 +7,7 @@
 #include "games/kotor/memory/repairs.h"
 #include "games/kotor/pacing.h"
 #include "games/kotor/record/keeper.h"
+#include "games/kotor/screen.h"
 #include "games/kotor/shaders.h"
 #include "games/kotor/shrink.h"
 #include "games/kotor/vertex/hook.h"
@@ -20,8 +21,6 @@ static void allow_for_habits(void)
     quirks.window_stencil_bits = true;
     /* It never samples a pbuffer's texture after the release. */
     quirks.forget_released_images = true;
-    /* It copies the screen at the next power of two, and looks only at the window's part. */
-    quirks.clip_screen_copies = true;
     /* Its one glFinish comes before every upload, and nothing depends on it. */
     quirks.ignore_own_finish = true;
     /* Its effects select units between Begin and End, some 300 times a frame. */
@@ -45,18 +44,16 @@ static void turn_on(void)
 {
     allow_for_habits();
     close_gates();
+    kotor_screen_install();
     kotor_vertex_install();
     kotor_shaders_read_settings();
     if (settings.repairs)
         quirks.repair_program = repairs_attempt;
-    quirks.adapt_shader = kotor_adapt_shader;
+    ati_shader_adapter = kotor_adapt_shader;
     /* NVIDIA's drivers did so. With the border blended in, pure white glows at half strength. */
     quirks.clamp_to_edge = settings.look == LOOK_GEFORCE;
-    if (settings.shrink) {
-        quirks.adapt_pbuffer = shrink_adapt_pbuffer;
-        quirks.before_pbuffer_primitive = shrink_before_primitive;
-        quirks.destroy_context = shrink_destroy;
-    }
+    if (settings.shrink)
+        shrink_install();
     kotor_pacing_install();
 }
 

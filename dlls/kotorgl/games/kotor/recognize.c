@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "games/kotor/formulas.h"
-
 /* Enough that some probes saturate every sum that can, the bump shaders' last one included, which
  * seldom does. The tolerance is far above rounding, and far below one step of eight bits. */
 enum { PROBE_COUNT = 256 };

@@ -2,30 +2,7 @@
  * order changes with the game's options. Pure C. */
 #pragma once
 
-#include "emulate/ati/shader.h"
-
-enum game_shader {
-    GAME_LIGHTMAP,
-    GAME_ENV_MAP_BLEND,
-    GAME_ENV_MAP,
-    GAME_BUMP_SHINY_A,
-    GAME_BUMP_SHINY_B,
-    GAME_ENV_THREE_TEX,
-    GAME_NORMAL_TRANSFORM,
-    GAME_FLAT,
-    GAME_DIFFUSE_BLEND,
-    GAME_SOFT_SHADOW,
-    GAME_OVERBRIGHTEN,
-    GAME_FORCE_DISTORTION,
-    GAME_FILM_NOISE,
-    GAME_ACCUMULATION_BLUR,
-    GAME_SATURATION,
-    GAME_PER_PIXEL_FLARE,
-    GAME_DECAL,
-    GAME_DECAL4,
-    GAME_SHADER_COUNT,
-    GAME_SHADER_UNKNOWN = GAME_SHADER_COUNT,
-};
+#include "games/kotor/formulas.h"
 
 enum game_shader recognize_shader(const struct ati_shader *shader);
 

@@ -9,7 +9,7 @@
 #include "base/log.h"
 #include "base/paths.h"
 #include "emulate/ati/specialize.h"
-#include "state/context.h"
+#include "state/programs.h"
 
 enum { MAX_SOURCE_SIZE = 64 * 1024 };
 

@@ -7,7 +7,6 @@
 #include "games/kotor/geforce.h"
 #include "games/kotor/record/keeper.h"
 #include "games/kotor/replacement.h"
-#include "state/context.h"
 
 static uint32_t disabled_shaders;
 
@@ -50,7 +49,7 @@ void kotor_adapt_shader(struct context *context, struct shader_definition *defin
     enum game_shader shader = recognize_shader(&definition->shader);
     if (shader == GAME_SHADER_UNKNOWN) {
         log_line(LOG_INFO, "shader %u: unknown, and translated as it stands",
-                 context->ati->bound->object.name);
+                 ati_state(context)->bound->object.name);
         return;
     }
     definition->name = game_shader_name(shader);

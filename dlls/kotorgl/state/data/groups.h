@@ -19,11 +19,11 @@ enum {
     GROUP_OWN_FRAMEBUFFERS = 1 << 8,
 
     /* Not state but events, which are dirty whenever something is waiting for them. */
-    GROUP_WRITE = 1 << 9,        /* the target's pixels are about to change */
-    GROUP_READ_COLOR = 1 << 10,  /* the source's colours are about to be read */
-    GROUP_READ_DEPTH = 1 << 11,  /* the same, with depth and stencil */
-    GROUP_ANY_TEXTURE = 1 << 12, /* any texture may be about to change; always dirty */
-    GROUP_COMPILING = 1 << 13,   /* dirty while a display list is compiled; every call needs it */
+    GROUP_WRITE = 1 << 9,       /* the target's pixels are about to change */
+    GROUP_READ_COLOR = 1 << 10, /* the source's colours are about to be read */
+    GROUP_READ_DEPTH = 1 << 11, /* the same, with depth and stencil */
+    GROUP_UNLISTED = 1 << 12,   /* any state may be about to change; always dirty */
+    GROUP_COMPILING = 1 << 13,  /* dirty while a display list is compiled; every call needs it */
 
     /* Depth comparison, which is switched off in the textures that an ATI shader samples. */
     GROUP_COMPARISON = 1 << 14,
@@ -51,6 +51,6 @@ enum {
     NEEDS_DRAW = NEEDS_VERTEX_STATE | GROUP_DRAWN_FRAGMENT | GROUP_TARGET | GROUP_WRITE,
     NEEDS_PRIMITIVE = NEEDS_DRAW & ~GROUP_ARRAYS,
     NEEDS_QUERIED_STATE = GROUP_UNIT | GROUP_TARGET | GROUP_SOURCE | GROUP_ARRAYS,
-    NEEDS_EVERYTHING_BUT_SOURCE = NEEDS_DRAW | NEEDS_BOUND_TEXTURE | GROUP_ANY_TEXTURE,
+    NEEDS_EVERYTHING_BUT_SOURCE = NEEDS_DRAW | NEEDS_BOUND_TEXTURE | GROUP_UNLISTED,
     NEEDS_EVERYTHING = NEEDS_EVERYTHING_BUT_SOURCE | GROUP_SOURCE,
 };

@@ -1,8 +1,10 @@
 /* The calls that set up vertex arrays. The record takes only arguments that every driver accepts.
  * At any other, it hands the arrays over to the driver for good. */
-#include "api/prepare.h"
-#include "host/host.h"
+#include "state/geometry/array_calls.h"
+
+#include "state/errors.h"
 #include "state/geometry/arrays.h"
+#include "state/geometry/immediate.h"
 
 enum { LONGEST_SURE_STRIDE = 2048, UNKNOWN = -1 };
 
@@ -25,7 +27,7 @@ bool stop_tracking_arrays(struct context *context, const char *cause)
 /* A list reads the arrays as it is compiled, even in a primitive, where nothing can be sent. */
 static bool changed(struct context *context, uint32_t groups)
 {
-    context->dirty |= groups;
+    mark_dirty(context, groups);
     if (UNLIKELY(context->compiler))
         arrays_send_all(context);
     return true;
@@ -190,41 +192,6 @@ void handle_glPopClientAttrib(struct context *context)
     /* Mesa 25 goes on with the formats from before the pop until an enable changes. */
     arrays_enable_internal(context, state->sent.enabled ^ 1u << ARRAY_VERTEX);
     changed(context, GROUP_BUFFERS | GROUP_ARRAYS);
-}
-
-static void set_client_state(struct context *context, GLenum array, bool on)
-{
-    if (keep_array_enable(context, array_slot_named(context, array), on))
-        return;
-    prepare(context, 0);
-    (on ? host.glEnableClientState : host.glDisableClientState)(array);
-}
-
-static bool is_nv_array(GLenum array)
-{
-    return UNLIKELY(array >= GL_VERTEX_ATTRIB_ARRAY0_NV && array <= GL_VERTEX_ATTRIB_ARRAY15_NV) &&
-           quirks.nv_attribute_arrays;
-}
-
-/* One of NVIDIA's arrays that has a pointer was enabled when it got it. One that has none must stay
- * off. */
-void handle_glEnableClientState(struct context *context, GLenum array)
-{
-    if (!is_nv_array(array))
-        set_client_state(context, array, true);
-}
-
-void handle_glDisableClientState(struct context *context, GLenum array)
-{
-    GLuint index = array - GL_VERTEX_ATTRIB_ARRAY0_NV;
-
-    if (!is_nv_array(array)) {
-        set_client_state(context, array, false);
-    } else if (!keep_array_enable(context, generic_array_slot(index), false) &&
-               HOST_HAS(glDisableVertexAttribArrayARB)) {
-        prepare(context, 0);
-        host.glDisableVertexAttribArrayARB(index);
-    }
 }
 
 bool arrays_query(const struct context *context, GLenum name, GLint *value)

@@ -28,7 +28,7 @@ static void select_unit(struct context *context, GLuint unit)
         return;
     host.glClientActiveTexture(GL_TEXTURE0 + unit);
     context->arrays.sent.client_unit = unit;
-    context->dirty |= GROUP_ARRAYS;
+    mark_dirty(context, GROUP_ARRAYS);
 }
 
 void arrays_bind_internal_buffer(struct context *context, enum buffer_slot slot, GLuint buffer)
@@ -37,7 +37,7 @@ void arrays_bind_internal_buffer(struct context *context, enum buffer_slot slot,
         return;
     host.glBindBuffer(buffer_targets[slot], buffer);
     context->arrays.sent.buffers[slot] = buffer;
-    context->dirty |= GROUP_BUFFERS | GROUP_ARRAYS;
+    mark_dirty(context, GROUP_BUFFERS | GROUP_ARRAYS);
 }
 
 static NOINLINE void send_pointer(struct context *context, enum array_slot slot,
@@ -59,7 +59,7 @@ static NOINLINE void send_pointer(struct context *context, enum array_slot slot,
     }
     context->arrays.sent.arrays[slot] = *array;
     context->arrays.dirty_slots |= 1u << slot;
-    context->dirty |= GROUP_ARRAYS;
+    mark_dirty(context, GROUP_ARRAYS);
 }
 
 void array_set_internal(struct context *context, enum array_slot slot, const struct array *array)
@@ -93,7 +93,7 @@ void arrays_enable_internal(struct context *context, uint32_t slots)
     for (; changes; changes &= changes - 1)
         send_enable(context, __builtin_ctz(changes), slots >> __builtin_ctz(changes) & 1);
     context->arrays.sent.enabled = slots;
-    context->dirty |= GROUP_ARRAYS;
+    mark_dirty(context, GROUP_ARRAYS);
 }
 
 static void send_arrays(struct context *context, uint32_t slots)
@@ -116,7 +116,7 @@ void arrays_send_buffers(struct context *context)
 {
     for (int slot = 0; slot < BUFFER_SLOT_COUNT; slot++)
         arrays_bind_internal_buffer(context, slot, context->arrays.wanted.buffers[slot]);
-    context->dirty &= ~GROUP_BUFFERS;
+    mark_clean(context, GROUP_BUFFERS);
 }
 
 void arrays_send_all(struct context *context)
@@ -124,5 +124,5 @@ void arrays_send_all(struct context *context)
     send_arrays(context, UINT32_MAX);
     select_unit(context, context->arrays.wanted.client_unit);
     arrays_send_buffers(context);
-    context->dirty &= ~GROUP_ARRAYS;
+    mark_clean(context, GROUP_ARRAYS);
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "api/prepare.h"
 #include "host/batch.h"
 #include "state/geometry/arrays.h"
 #include "state/geometry/vertex_store.h"
@@ -93,7 +92,7 @@ void gathering_finish(struct context *context)
 {
     struct gathering *gathering = &context->gathering;
 
-    context->dirty &= ~GROUP_GATHERED;
+    mark_clean(context, GROUP_GATHERED);
     draw_run(context);
     if (context->inside_begin)
         replay_open_primitive(context);
@@ -132,10 +131,10 @@ static bool hold_back_from_list(struct context *context, unsigned slot)
 {
     struct gathering *gathering = &context->gathering;
 
-    if (!list_is_inside_primitive(context))
+    if (!context->compiler->inside_begin || !context->compiler->segment.driver_list)
         return false;
     if (!(context->dirty & GROUP_GATHERED)) {
-        context->dirty |= GROUP_GATHERED;
+        mark_dirty(context, GROUP_GATHERED);
         gathering->width = 1;
         gathering->first = gathering->open = gathering->end;
     }
@@ -177,86 +176,32 @@ bool gathering_make_room(struct context *context)
     return true;
 }
 
-static bool joins_run(const struct context *context, GLenum mode)
+bool gathering_join(struct context *context, GLenum mode)
 {
-    return (context->dirty & (GROUP_GATHERED | GROUP_COMPILING | NEEDS_PRIMITIVE)) ==
-               GROUP_GATHERED &&
-           !context->inside_begin && mode_of_run(mode) == context->gathering.mode;
+    const uint32_t groups = GROUP_GATHERED | GROUP_COMPILING | NEEDS_PRIMITIVE;
+
+    if ((context->dirty & groups) != GROUP_GATHERED || context->inside_begin ||
+        mode_of_run(mode) != context->gathering.mode)
+        return false;
+    context->inside_begin = true;
+    context->gathering.open_mode = mode;
+    context->gathering.limit = limit_of_store(context);
+    return true;
 }
 
-static bool has_hook(const struct context *context)
+bool gathering_takes(struct context *context, GLenum mode)
 {
-    return context->drawn_pbuffer && quirks.before_pbuffer_primitive;
+    return vertices_per_primitive(mode_of_run(mode)) && vertex_store_exists(&context->store);
 }
 
-static void begin_in_driver(struct context *context, GLenum mode)
+void gathering_begin(struct context *context, GLenum mode)
 {
-    prepare(context, NEEDS_DRAW);
-    if (has_hook(context) && executes_now(context))
-        quirks.before_pbuffer_primitive(context);
-    host.glBegin(mode);
-    if (mode > GL_PATCHES)
-        return;
-    if (context->compiler)
-        list_note_primitive(context, true);
-    else
-        context->inside_begin = true;
-}
-
-static NOINLINE void begin_anew(struct context *context, GLenum mode)
-{
-    if (quirks.note_draw)
-        quirks.note_draw(context);
-    if (!vertices_per_primitive(mode_of_run(mode)) || !executes_now(context) ||
-        !arrays_are_tracked(context) || has_hook(context) ||
-        !vertex_store_exists(&context->store)) {
-        begin_in_driver(context, mode);
-        return;
-    }
-    prepare(context, NEEDS_PRIMITIVE);
-    context->dirty |= GROUP_GATHERED;
+    mark_dirty(context, GROUP_GATHERED);
     context->inside_begin = true;
     context->gathering.mode = mode_of_run(mode);
     context->gathering.open_mode = mode;
     context->gathering.width = 1;
     start_run(context);
-}
-
-void handle_glBegin(struct context *context, GLenum mode)
-{
-    if (!joins_run(context, mode)) {
-        begin_anew(context, mode);
-        return;
-    }
-    context->inside_begin = true;
-    context->gathering.open_mode = mode;
-    context->gathering.limit = limit_of_store(context);
-}
-
-static void end_in_list(struct context *context)
-{
-    const bool holds_attributes = context->dirty & GROUP_GATHERED;
-
-    context->dirty &= ~GROUP_GATHERED;
-    prepare(context, 0);
-    host.glEnd();
-    if (holds_attributes)
-        gathering_finish(context);
-    list_note_primitive(context, false);
-    /* Within one list, Mesa would let those outlast the attributes of a later primitive. */
-    if (holds_attributes)
-        list_pause(context);
-}
-
-static NOINLINE void end_in_driver(struct context *context)
-{
-    if (context->compiler) {
-        end_in_list(context);
-        return;
-    }
-    flush_vertices(context);
-    host.glEnd();
-    context->inside_begin = false;
 }
 
 /* Turns the open strip or fan into triangles, each with the winding and the last vertex that GL
@@ -341,16 +286,13 @@ static bool needs_own_draw(const struct context *context, GLint count)
            may_show_diagonal(context, count);
 }
 
-void handle_glEnd(struct context *context)
+void gathering_end(struct context *context)
 {
     const struct gathering *gathering = &context->gathering;
     const GLint count = gathering->end - gathering->open;
     const int size = vertices_per_primitive(gathering->open_mode);
 
-    /* An empty primitive can still raise an error. */
-    if (!gathering->limit || !count)
-        end_in_driver(context);
-    else if ((count == size || (size && count % size == 0)) && !needs_own_draw(context, count))
+    if ((count == size || (size && count % size == 0)) && !needs_own_draw(context, count))
         close_primitive(context);
     else
         end_unusual_primitive(context, count);

@@ -6,6 +6,32 @@
 
 void gathering_start(struct gathering *gathering);
 
+/* False if the primitive cannot join the run that is being gathered. */
+bool gathering_join(struct context *context, GLenum mode);
+bool gathering_takes(struct context *context, GLenum mode);
+/* Starts a run. The driver must have the state for it. */
+void gathering_begin(struct context *context, GLenum mode);
+/* For a gathered primitive that has vertices. */
+void gathering_end(struct context *context);
+void gathering_finish(struct context *context);
+
+/* Comes before any call to the driver, as Mesa's FLUSH_VERTICES does. */
+static inline void flush_vertices(struct context *context)
+{
+    if (context->dirty & GROUP_GATHERED)
+        gathering_finish(context);
+}
+
+/* The current context, if the layer can make calls of its own in it now. */
+static inline struct context *usable_context(void)
+{
+    struct context *context = current_context();
+    if (!context || context->inside_begin)
+        return NULL;
+    flush_vertices(context);
+    return context;
+}
+
 /* The slow halves of the two functions below. */
 bool gathering_add_attribute(struct context *context, unsigned slot);
 bool gathering_make_room(struct context *context);

@@ -6,12 +6,28 @@
 #include "games/kotor/memory/game.h"
 #include "games/kotor/shader_writing.h"
 #include "state/context.h"
+#include "state/geometry/immediate.h"
+#include "state/objects.h"
 
 enum { MODE_DIFFUSE = 0x08, MODE_SPECULAR = 0x09, MODE_CPU_SKINNING = 0x17 };
 enum { BUMP_MAP, DIRECTION_CUBE, LIGHTMAP, SURFACE, UNIT_COUNT };
 
-/* The game counts its shader names up from 1, and no query shows these. */
-#define FIRST_OWN_SHADER 0xfffffff0u
+struct own_shader {
+    struct shader_object *object;
+    uint32_t serial; /* of its definition, which the game could replace while it is bound */
+};
+
+static void release_shaders(struct context *context, void *data)
+{
+    const struct own_shader *shaders = data;
+
+    for (int i = 0; i <= MODE_SPECULAR - MODE_DIFFUSE; i++)
+        object_release(context, (struct object *)shaders[i].object);
+}
+
+static struct context_part shaders_part = {
+    .size = sizeof(struct own_shader[MODE_SPECULAR - MODE_DIFFUSE + 1]),
+    .destroy = release_shaders};
 
 /* NVIDIA's combiners clamp their constants too. */
 static void write_shader(struct ati_builder *builder, int mode)
@@ -37,17 +53,24 @@ static void write_shader(struct ati_builder *builder, int mode)
 static void bind_shader(struct context *context, int mode)
 {
     struct ati_builder builder;
+    struct own_shader *shaders =
+        ati_state(context)->defining ? NULL : obtain_part(context, &shaders_part);
+    struct own_shader *shader = shaders ? &shaders[mode - MODE_DIFFUSE] : NULL;
 
-    handle_glBindFragmentShaderATI(context, FIRST_OWN_SHADER + mode);
-    if (context->ati->bound->object.name != FIRST_OWN_SHADER + mode ||
-        context->ati->bound->definition.shader.drawable)
+    if (!shader || (!shader->object && !(shader->object = ati_create_internal_shader())))
+        return;
+    ati_bind_shader(context, shader->object);
+    if (shader->serial && shader->serial == shader->object->serial)
         return;
     ati_builder_begin(&builder, ATI_COORDINATE_SET_COUNT, ATI_REGISTER_COUNT);
     write_shader(&builder, mode);
     ati_builder_end(&builder);
-    ati_define_bound_shader(context,
-                            &(struct shader_definition){.shader = builder.shader,
-                                                        .flat_units = !settings.bump << BUMP_MAP});
+    ati_define_bound_shader(
+        context, &(struct shader_definition){.shader = builder.shader,
+                                             .name = mode == MODE_DIFFUSE ? "lightmappedDiffuse"
+                                                                          : "lightmappedSpecular",
+                                             .flat_units = !settings.bump << BUMP_MAP});
+    shader->serial = shader->object->serial;
 }
 
 /* Through the game's own routines, since it remembers the selected unit and what is bound there.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/kotor/vertex/match.h"
-#include "games/kotor/vertex/rewrite.h"
+#include "games/kotor/vertex/observer.h"
 
 /* A temporary for the instructions that a repair adds, since no register is known to be free. */
 #define SPARE "kotorgl_spare"

@@ -1,0 +1,3 @@
+#include "base/wgl_lock.h"
+
+CRITICAL_SECTION wgl_lock;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "host/gl.h"
+
+struct material_state {
+    uint32_t changes; /* a count, which shows whether there has been one since a push */
+    bool is_pending;
+    bool follows_color; /* GL_COLOR_MATERIAL */
+    GLuint empty_list;  /* of the driver's */
+};

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "state/context.h"
+
+/* Each is true if the record has dealt with the call, and false if the driver has
+ * to, after it has been sent all that the record holds. */
+bool keep_pointer(struct context *context, unsigned slot, GLint size, GLenum type,
+                  GLboolean normalized, GLsizei stride, const void *address);
+bool keep_array_enable(struct context *context, unsigned slot, bool on);
+bool keep_client_unit(struct context *context, GLenum unit);
+bool keep_buffer_binding(struct context *context, GLenum target, GLuint buffer);
+/* The cause ends a sentence in the log, after "because of". */
+bool stop_tracking_arrays(struct context *context, const char *cause);
+
+/* Once another context has been in the group, a buffer's name may have lost its meaning. */
+static inline bool arrays_are_tracked(struct context *context)
+{
+    if (UNLIKELY(context->share_group->has_been_shared))
+        stop_tracking_arrays(context, "a second context in its share group");
+    return !context->arrays.is_untracked;
+}
+
+/* ARRAY_COUNT if the record has no such array. */
+unsigned array_slot_named(const struct context *context, GLenum name);
+
+static inline unsigned generic_array_slot(GLuint index)
+{
+    return index < GENERIC_ARRAY_COUNT ? ARRAY_GENERIC + index : ARRAY_COUNT;
+}
+
+static inline unsigned coordinate_array_slot(const struct context *context)
+{
+    return ARRAY_COORDINATES + context->arrays.wanted.client_unit;
+}
+
+/* False if the record does not know. */
+bool arrays_query(const struct context *context, GLenum name, GLint *value);

@@ -1,0 +1,34 @@
+/* Texture units and their bindings. */
+#pragma once
+
+#include "state/context.h"
+
+bool textures_create(struct texture_state *textures);
+void textures_destroy(struct context *context);
+
+/* -1 if there is no such target on this driver. */
+int texture_target_index(GLenum name);
+GLenum texture_target_name(enum texture_target target);
+
+struct texture_unit *textures_use_unit(struct context *context, GLuint unit);
+struct texture *bound_texture(struct context *context, GLuint unit, enum texture_target target);
+
+/* Takes over the caller's reference. */
+void texture_set_binding(struct context *context, GLuint unit, enum texture_target target,
+                         struct texture *texture);
+void texture_show(struct context *context, struct texture *texture, struct driver_object shown);
+void textures_forget_bindings(struct context *context);
+
+/* False if the call needs its handler. */
+bool keep_active_unit(struct context *context, GLenum texture);
+
+void textures_before_matrix(struct context *context);
+void textures_send_unit(struct context *context);
+void textures_send_bindings(struct context *context);
+
+/* For the layer's own calls. The record puts things right before the program can notice. */
+void textures_select_unit(struct context *context, GLuint unit);
+void texture_bind_internal(struct context *context, GLuint unit, enum texture_target target,
+                           GLuint driver_name);
+
+bool textures_query(struct context *context, GLuint unit, GLenum name, GLint *value);

@@ -1,0 +1,59 @@
+/* Prints, at each swap, the calls since the last one that would have drained a threaded driver. */
+#include <stdio.h>
+#include <string.h>
+
+#include "mock.h"
+
+static char asked[4096];
+
+static void note(const char *name)
+{
+    size_t length = strlen(asked);
+    snprintf(asked + length, sizeof asked - length, " %s", name);
+}
+
+static void report(void)
+{
+    fprintf(stderr, "asked in this frame:%s\n", asked);
+    asked[0] = 0;
+}
+
+/* None takes more than four arguments, or any that is not an integer or a pointer. */
+#define QUERY(name)                                                                 \
+    HOOK("queries", intptr_t, name, intptr_t a, intptr_t b, intptr_t c, intptr_t d) \
+    {                                                                               \
+        note(#name);                                                                \
+        return next_##name(a, b, c, d);                                             \
+    }
+
+QUERY(glCheckFramebufferStatus)
+QUERY(glFinish)
+QUERY(glGenFramebuffers)
+QUERY(glGenLists)
+QUERY(glGenTextures)
+QUERY(glGetBooleanv)
+QUERY(glGetBufferParameteriv)
+QUERY(glGetDoublev)
+QUERY(glGetError)
+QUERY(glGetFloatv)
+QUERY(glGetIntegerv)
+QUERY(glGetProgramivARB)
+QUERY(glGetString)
+QUERY(glGetTexLevelParameteriv)
+QUERY(glGetTexParameterfv)
+QUERY(glGetTexParameteriv)
+QUERY(glIsEnabled)
+QUERY(glIsProgramARB)
+QUERY(glIsTexture)
+
+HOOK("queries", void, glXSwapBuffers, void *display, GLXDrawable drawable)
+{
+    report();
+    next_glXSwapBuffers(display, drawable);
+}
+
+HOOK("queries", unsigned, eglSwapBuffers, void *display, void *surface)
+{
+    report();
+    return next_eglSwapBuffers(display, surface);
+}
