@@ -12,7 +12,7 @@
 #include "frame/ramp.h"
 #include "frame/resolve.h"
 #include "frame/zink.h"
-#include "games/kotor/profile.h"
+#include "games/choice.h"
 #include "host/batch.h"
 #include "host/host.h"
 #include "host/roads.h"
@@ -41,7 +41,7 @@ static void pin(HINSTANCE module)
 
 static bool start(HINSTANCE own_module)
 {
-    settings_load();
+    settings_load(profile_choices);
     pin(own_module);
     claim_opengl32_name();
     InitializeCriticalSection(&wgl_lock);
@@ -57,7 +57,7 @@ static bool start(HINSTANCE own_module)
         layer_stands_aside = true;
         return true;
     }
-    kotor_profile_install();
+    profile_install();
     if (settings.brightness) {
         ramp_install();
         movies_install();

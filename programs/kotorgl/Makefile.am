@@ -65,9 +65,9 @@ libshared_a_SOURCES = ../verify/scene.c ../../dlls/kotorgl/emulate/ati/builder.c
     ../../dlls/kotorgl/games/kotor/vertex/patch.c ../../dlls/kotorgl/games/kotor/vertex/rewrite.c \
     ../../dlls/kotorgl/games/kotor/vertex/syntax.c ../../dlls/kotorgl/games/kotor/vertex/tokens.c \
     ../../dlls/kotorgl/games/kotor/vertex/translate.c
-libshared_a_SOURCES += ../../dlls/kotorgl/games/description.h ../../dlls/kotorgl/games/image.h \
-    ../../dlls/kotorgl/games/list.h ../../dlls/kotorgl/games/kotor/description.c \
-    ../../dlls/kotorgl/games/kotor/description.h
+
+# Each game's description.
+libshared_a_SOURCES += ../../dlls/kotorgl/games/kotor/description.c
 
 bin_PROGRAMS = kotorgl
 kotorgl_SOURCES = main.c

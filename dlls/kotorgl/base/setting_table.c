@@ -5,9 +5,8 @@
 
 struct settings settings;
 
-const struct setting setting_table[] = {
+static struct setting table[] = {
     {L"profile", L"auto", .value = &settings.profile,
-     CHOICES({.word = L"auto"}, {.word = L"kotor"}, {.word = L"generic"}),
      .help = "Whether to adapt to KOTOR. auto: if it is recognised, or named swkotor.exe."},
     {L"decline", L"off", .value = &settings.decline, SWITCH,
      .help = "on: stand aside entirely, and leave everything to Wine."},
@@ -57,3 +56,13 @@ const struct setting setting_table[] = {
      .help = "Where dumps go: a Unix or Windows path, or one relative to the game's folder."},
     {0},
 };
+
+const struct setting *const setting_table = table;
+
+void set_profile_choices(const struct choice *profiles)
+{
+    for (struct setting *setting = table; setting->name; setting++) {
+        if (setting->value == &settings.profile)
+            setting->choices = profiles;
+    }
+}

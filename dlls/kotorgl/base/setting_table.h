@@ -19,7 +19,9 @@ struct setting {
 };
 
 /* Ends with an empty one. */
-extern const struct setting setting_table[];
+extern const struct setting *const setting_table;
+
+void set_profile_choices(const struct choice *profiles);
 
 /* The value in force. */
 struct narrow_text setting_value(const struct setting *setting);

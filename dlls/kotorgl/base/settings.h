@@ -4,7 +4,6 @@
 #include <wchar.h>
 
 /* Each lists its values in the order of the table in setting_table.c. */
-enum { PROFILE_AUTO, PROFILE_KOTOR, PROFILE_GENERIC };
 enum { HOST_AUTO, HOST_BATCH, HOST_DIRECT };
 enum { LOOK_GEFORCE, LOOK_RADEON };
 enum { FPS_CAP_AUTO = -1 };

@@ -181,10 +181,11 @@ static void log_settings(void)
     log_line(LOG_INFO, "settings:%s", line);
 }
 
-void settings_load(void)
+void settings_load(const struct choice *profiles)
 {
     WCHAR buffer[PATH_LENGTH];
 
+    set_profile_choices(profiles);
     log_open();
     const WCHAR *path = find_file(buffer) ? buffer : NULL;
     /* The level of the log comes first, since it decides whether warnings are written. */

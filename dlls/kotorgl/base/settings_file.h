@@ -1,5 +1,8 @@
 /* kotorgl.ini and the KOTORGL_ variables, read once when the DLL loads. */
 #pragma once
 
-/* Also opens the log, and writes a commented kotorgl.ini if there is none. */
-void settings_load(void);
+#include "base/setting_table.h"
+
+/* Also opens the log, and writes a commented kotorgl.ini if there is none. The profiles are the
+ * values that the setting "profile" can have, and end with an empty one. */
+void settings_load(const struct choice *profiles);

@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/modules.h"
 #include "base/settings.h"
+#include "games/kotor/description.h"
 #include "host/gl.h"
 #include "state/quirks.h"
 
@@ -13,7 +14,7 @@ enum { USUAL_FRAME_CAP = 60 };
 #define SCENE_ATTRIBUTES (GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_FOG_BIT)
 
 /* A mod that mends those faults. The Patch Manager may load it at any time. */
-static struct module_watch high_fps_fixes = {.name = L"high-fps-fixes.dll"};
+static struct module_watch high_fps_fixes = {.name = L"" HIGH_FPS_FIXES_MODULE};
 
 /* What has happened since the last swap, in the context that made it. */
 static struct frame {

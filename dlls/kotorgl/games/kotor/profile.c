@@ -1,9 +1,5 @@
-#include "games/kotor/profile.h"
-
-#include "base/log.h"
-#include "base/paths.h"
+/* How the layer adapts to KOTOR: the habits that it allows for, and the features that it adds. */
 #include "base/settings.h"
-#include "games/kotor/memory/executable.h"
 #include "games/kotor/memory/repairs.h"
 #include "games/kotor/pacing.h"
 #include "games/kotor/record/keeper.h"
@@ -11,9 +7,8 @@
 #include "games/kotor/shaders.h"
 #include "games/kotor/shrink.h"
 #include "games/kotor/vertex/hook.h"
+#include "games/profile.h"
 #include "state/quirks.h"
-
-static int profile = PROFILE_AUTO;
 
 static void allow_for_habits(void)
 {
@@ -57,29 +52,10 @@ static void turn_on(void)
     kotor_pacing_install();
 }
 
-static void choose(bool is_kotor)
-{
-    log_line(LOG_INFO, "profile: %s", is_kotor ? "kotor" : "generic");
-    profile = is_kotor ? PROFILE_KOTOR : PROFILE_GENERIC;
-    if (is_kotor)
-        turn_on();
-}
-
-static void look_at_program(void)
-{
-    const struct image image = running_image();
-
-    if (profile == PROFILE_AUTO)
-        choose(!image_difference(&image));
-}
-
-void kotor_profile_install(void)
+static void prepare(void)
 {
     keeper_find_files();
     kotor_pacing_watch_mods();
-    quirks.look_at_program = look_at_program;
-    if (settings.profile != PROFILE_AUTO)
-        choose(settings.profile == PROFILE_KOTOR);
-    else if (module_is_named(NULL, L"swkotor.exe"))
-        choose(true);
 }
+
+const struct game_profile kotor_profile = {prepare, turn_on};

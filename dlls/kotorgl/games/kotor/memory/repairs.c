@@ -3,10 +3,11 @@
 #include "base/log.h"
 #include "games/kotor/description.h"
 #include "games/kotor/memory/dispatcher.h"
-#include "games/kotor/memory/executable.h"
 #include "games/kotor/memory/game.h"
+#include "games/kotor/memory/mods.h"
 #include "games/kotor/memory/repair.h"
 #include "games/kotor/record/keeper.h"
+#include "games/running_image.h"
 
 struct mods {
     bool k1dc, patch_manager;

@@ -5,8 +5,8 @@
 
 #include "base/log.h"
 #include "base/paths.h"
-#include "games/kotor/memory/executable.h"
 #include "games/kotor/vertex/game_programs.h"
+#include "games/running_image.h"
 
 static SRWLOCK lock = SRWLOCK_INIT;
 static struct play_record record;

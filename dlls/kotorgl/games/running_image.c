@@ -1,7 +1,6 @@
-#include "games/kotor/memory/executable.h"
+#include "games/running_image.h"
 
-#include "base/paths.h"
-#include "games/kotor/description.h"
+#include <windows.h>
 
 static const void *find_in_memory(const struct image *image, uint32_t address, size_t size)
 {
@@ -29,22 +28,4 @@ struct image running_image(void)
     for (int i = 0; i < IMAGE_SECTIONS_KEPT && i < headers->FileHeader.NumberOfSections; i++)
         image.section_offsets[i] = IMAGE_FIRST_SECTION(headers)[i].VirtualAddress;
     return image;
-}
-
-bool k1dc_is_loaded(void)
-{
-    return GetModuleHandleW(L"" K1DC_MODULE);
-}
-
-bool patch_manager_is_present(void)
-{
-    static const WCHAR *const files[] = {L"" PATCH_MANAGER_MODULE, L"" PATCH_MANAGER_BINK};
-    WCHAR path[PATH_LENGTH];
-
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        if (GetModuleHandleW(files[i]) || (path_beside_game(files[i], path) &&
-                                           GetFileAttributesW(path) != INVALID_FILE_ATTRIBUTES))
-            return true;
-    }
-    return false;
 }

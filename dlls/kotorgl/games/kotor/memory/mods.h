@@ -1,9 +1,7 @@
-/* The running program, and the mods that are loaded into it. */
+/* The mods that repairs have to allow for. */
 #pragma once
 
-#include "games/kotor/memory/image.h"
-
-struct image running_image(void);
+#include <stdbool.h>
 
 /* These two take the loader's lock. */
 
