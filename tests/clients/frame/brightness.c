@@ -293,6 +293,84 @@ CASE(the_pass_ignores_and_keeps_all_state)
 }
 
 /* Queries could be answered from tracked state; only a draw shows what the driver has. */
+static void scale_red(void)
+{
+    glPixelTransferf(GL_RED_SCALE, 0.25f);
+}
+
+static void bind_incomplete_sampler(void)
+{
+    GLuint sampler;
+    glGenSamplers(1, &sampler);
+    glBindSampler(0, sampler);
+}
+
+static void mask_by_index(void)
+{
+    glColorMaski(0, GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+}
+
+static void narrow_by_index(void)
+{
+    glViewportIndexedf(0, 7, 8, 9, 10);
+}
+
+static void scissor_by_index(void)
+{
+    glEnablei(GL_SCISSOR_TEST, 0);
+}
+
+static void pop_raster_state(void)
+{
+    glViewport(7, 8, 9, 10);
+    glColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_TRUE);
+    glPolygonMode(GL_FRONT, GL_POINT);
+    glDisable(GL_DITHER);
+    glPushAttrib(GL_VIEWPORT_BIT | GL_COLOR_BUFFER_BIT | GL_POLYGON_BIT);
+    glViewport(1, 2, 3, 4);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    glEnable(GL_DITHER);
+    glPopAttrib();
+}
+
+/* A pass asks the driver for state only once some call has given it reason to. So each such call
+ * is tried alone, in a context of its own. */
+CASE(the_pass_ignores_and_keeps_each_state_alone)
+{
+    static const GLubyte empty_stipple[128];
+    static void (*const setters[])(void) = {
+        scale_red,        bind_incomplete_sampler, mask_by_index, narrow_by_index,
+        scissor_by_index, pop_raster_state,        use_black_glsl};
+    const struct ramp ramp = tinted_ramp();
+    struct window window = open_with_ramp(&ramp);
+
+    for (size_t i = 0; i < COUNT_OF(hostile_switches) + COUNT_OF(setters); i++) {
+        struct snapshot before, after;
+
+        wglDeleteContext(wglGetCurrentContext());
+        add_context(&window, NULL);
+        glViewport(0, 0, WINDOW_WIDTH, WINDOW_HEIGHT);
+        clear_to(i % 2 ? scene : marker);
+        glClipPlane(GL_CLIP_PLANE3, (GLdouble[]){0, 0, 0, -1});
+        glLogicOp(GL_INVERT);
+        glPolygonStipple(empty_stipple);
+        glScissor(3, 4, 5, 6);
+        if (i < COUNT_OF(hostile_switches))
+            glEnable(hostile_switches[i]);
+        else
+            setters[i - COUNT_OF(hostile_switches)]();
+        take_snapshot(&before);
+        glActiveTexture(GL_TEXTURE0);
+        SwapBuffers(window.dc);
+        glActiveTexture(GL_TEXTURE0);
+        take_snapshot(&after);
+        CHECK_THAT(!memcmp((void *)&before, (void *)&after, sizeof before), "state %u is kept", i);
+        CHECK_SCREEN(&window, WINDOW_WIDTH - 1, 0, through_ramp(&ramp, i % 2 ? scene : marker));
+        CHECK_ERROR(GL_NO_ERROR);
+    }
+}
+
 CASE(the_next_frame_draws_with_the_programs_state)
 {
     const struct ramp ramp = tinted_ramp();
