@@ -3,7 +3,7 @@
 #include "api/lists.h"
 #include "state/context.h"
 
-/* False if the lists cannot be made. Without a record, Wine gets the program's own names. */
+/* False if the lists cannot be made. In an untracked context, Wine gets the program's own names. */
 static bool reserve_glyph_lists(DWORD count, DWORD base, GLuint *driver_base)
 {
     struct context *context = current_context();

@@ -1,4 +1,4 @@
-/* Queries. The record answers for what it keeps, and no answer shows an object of the layer's. */
+/* Queries. The layer answers for what it keeps, and no answer shows an object of the layer's. */
 #include "api/list_compiler.h"
 #include "api/state_table.h"
 #include "api/wgl/extensions.h"

@@ -1,6 +1,6 @@
-/* Display lists. A list is a row of items: calls that change the record, which run again when the
- * list is called, and segments, which are lists of the driver's holding all other calls. So state
- * is sent, and variants are chosen, when a list is called and not when it is compiled. */
+/* Display lists. A list is a row of items: calls that change tracked state, which run again when
+ * the list is called, and segments, which are lists of the driver's holding all other calls. So
+ * state is sent, and variants are chosen, when a list is called and not when it is compiled. */
 #pragma once
 
 #include "state/context.h"

@@ -1,4 +1,4 @@
-/* The attribute stack. The driver keeps its own; this one holds the recorded part of each frame. */
+/* The attribute stack. The driver keeps its own; this one holds the tracked part of each frame. */
 #pragma once
 
 #include "state/context.h"

@@ -4,7 +4,8 @@
 #include "state/errors.h"
 #include "state/framebuffers.h"
 
-/* These can wait in the record. Anything else goes to the driver at once, to be judged there. */
+/* These can wait until they are needed. Anything else goes to the driver at once, to be judged
+ * there. */
 static bool is_surely_valid(const struct framebuffer_binding *binding, GLenum buffer)
 {
     return !binding->object &&

@@ -15,6 +15,6 @@ void enables_send_one(struct context *context, enum capability capability, bool 
 /* The capabilities that belong to any of these attribute groups. */
 uint16_t enables_in_groups(GLbitfield attribute_mask);
 
-/* False if the record does not know. */
+/* False if the layer does not know. */
 bool enables_query(const struct context *context, GLenum name, GLint *value);
 bool enables_query_unit(const struct context *context, GLuint unit, GLenum name, GLint *value);

@@ -13,7 +13,7 @@ static GLenum take_driver_errors(void)
     return first;
 }
 
-/* Any call that the record took for done may be the one that the driver refused. */
+/* Any call that the layer took for done may be the one that the driver refused. */
 static void note_driver_error(struct context *context, GLenum error)
 {
     repeats_forget(&context->repeats);

@@ -11,8 +11,8 @@ void framebuffers_send_source(struct context *context);
 void framebuffers_send_own(struct context *context);
 void framebuffers_mark_dirty(struct context *context);
 
-/* For the layer's own calls, with GL_DRAW_FRAMEBUFFER or GL_READ_FRAMEBUFFER. The record puts
- * things right before the program can notice. */
+/* For the layer's own calls, with GL_DRAW_FRAMEBUFFER or GL_READ_FRAMEBUFFER. The program's state
+ * is sent again before it is next needed. */
 void framebuffer_bind_internal(struct context *context, GLenum target,
                                struct driver_object framebuffer);
 struct driver_object framebuffer_generate(void);

@@ -1,5 +1,5 @@
-/* Selecting the colour buffers of a framebuffer by its name. For 0 that changes the record, just as
- * if 0 were bound. */
+/* Selecting the colour buffers of a framebuffer by its name. For 0 that changes tracked state, just
+ * as if 0 were bound. */
 #include "state/framebuffers.h"
 
 static struct object *exchange_binding(struct context *context, struct framebuffer_binding *binding,

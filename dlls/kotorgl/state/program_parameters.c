@@ -1,4 +1,4 @@
-/* The env parameters of ARB programs. The record keeps those that the layer's programs use too. */
+/* The env parameters of ARB programs. The layer keeps those that the layer's programs use too. */
 #include <string.h>
 
 #include "state/context.h"

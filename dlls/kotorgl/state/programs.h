@@ -14,10 +14,10 @@ void programs_send_own_fragment(struct context *context);
 /* What a draw needs when the layer has no program to run. */
 void programs_send_drawn_fragment(struct context *context);
 
-/* Binds one of the layer's programs; the record puts the program's own back when it is needed. */
+/* Binds one of the layer's programs; the program's own is sent again when it is needed. */
 void program_bind_internal(struct context *context, enum stage stage, struct driver_object program);
-/* Only while the program uses no GLSL itself. It lasts until a fragment program is next sent or
- * borrowed, or until this is called with 0. */
+/* Only while the program uses no GLSL itself. It lasts until a fragment program is next bound, or
+ * until this is called with 0. */
 void program_use_internal_glsl(struct context *context, GLuint program);
 void program_set_internal_parameter(struct context *context, unsigned index,
                                     const GLfloat value[4]);

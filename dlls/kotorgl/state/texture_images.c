@@ -1,4 +1,4 @@
-/* A texture's images. The driver keeps those; the record keeps its verdict on whether they make a
+/* A texture's images. The driver keeps those; the layer keeps its verdict on whether they make a
  * complete texture, until a call may have changed that. */
 #include "state/texture_images.h"
 
@@ -142,7 +142,7 @@ static bool ask_whether_complete(GLenum target)
     return true;
 }
 
-static void borrow(struct context *context, const struct texture *texture)
+static void bind_for_query(struct context *context, const struct texture *texture)
 {
     texture_bind_internal(context, 0, texture_target_index(texture->object.target),
                           texture->shown.name);
@@ -155,7 +155,7 @@ static void examine(struct context *context, struct texture *texture)
     if (texture->checked_epoch == context->share_group->texture_epoch)
         return;
     internal_calls_begin(context);
-    borrow(context, texture);
+    bind_for_query(context, texture);
     texture->complete = ask_whether_complete(target);
     texture->compares_depth = ask_for_parameter(target, GL_TEXTURE_COMPARE_MODE) != GL_NONE;
     texture->checked_epoch = context->share_group->texture_epoch;
@@ -175,7 +175,7 @@ void texture_suspend_comparison(struct context *context, struct texture *texture
     examine(context, texture);
     if (!texture->compares_depth || textures->uncompared_count == MAX_UNCOMPARED)
         return;
-    borrow(context, texture);
+    bind_for_query(context, texture);
     host.glTexParameteri(texture->object.target, GL_TEXTURE_COMPARE_MODE, GL_NONE);
     if (texture->object.name)
         object_retain(&texture->object);
@@ -189,7 +189,7 @@ void textures_resume_comparison(struct context *context)
         struct texture *texture =
             context->textures.uncompared[--context->textures.uncompared_count];
 
-        borrow(context, texture);
+        bind_for_query(context, texture);
         host.glTexParameteri(texture->object.target, GL_TEXTURE_COMPARE_MODE,
                              GL_COMPARE_REF_TO_TEXTURE);
         if (texture->object.name)

@@ -1,4 +1,4 @@
-/* A texture's parameters. The driver keeps them; the record remembers those that programs set at
+/* A texture's parameters. The driver keeps them; the layer remembers those that programs set at
  * every bind, so that it can drop a call that changes nothing. */
 #include "state/texture_parameters.h"
 

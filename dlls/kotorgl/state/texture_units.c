@@ -126,7 +126,7 @@ void textures_select_unit(struct context *context, GLuint unit)
 }
 
 /* When a texture matrix changes, Mesa forgets those that do not, unless a unit's state changes too.
- * A program's redundant calls usually see to that, but the record drops them. */
+ * A program's redundant calls usually see to that, but the layer drops them. */
 void textures_before_matrix(struct context *context)
 {
     textures_select_unit(context, !context->textures.active);

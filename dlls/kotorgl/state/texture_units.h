@@ -26,7 +26,7 @@ void textures_before_matrix(struct context *context);
 void textures_send_unit(struct context *context);
 void textures_send_bindings(struct context *context);
 
-/* For the layer's own calls. The record puts things right before the program can notice. */
+/* For the layer's own calls. The program's state is sent again before it is next needed. */
 void textures_select_unit(struct context *context, GLuint unit);
 void texture_bind_internal(struct context *context, GLuint unit, enum texture_target target,
                            GLuint driver_name);

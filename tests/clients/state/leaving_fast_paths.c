@@ -65,7 +65,7 @@ CASE(leaving_the_fast_paths_is_logged_once_with_its_cause)
     check_leaving(&window, set_edge_flag, "geometry fast paths, because of glEdgeFlag");
     check_leaving(&window, use_glsl_and_edge_flag, "because of glUseProgram");
     check_leaving(&window, point_at_doubles, "unusual size, type or stride");
-    check_leaving(&window, disable_fog_array, "an array that the record does not keep");
+    check_leaving(&window, disable_fog_array, "an array that the layer does not track");
     check_leaving(&window, disable_array_as_state, "glEnable or glDisable on an array");
     check_leaving(&window, share_objects, "a second context");
     check_leaving(&window, delete_pushed_buffer, "a buffer that has been pushed");

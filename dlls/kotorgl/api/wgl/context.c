@@ -52,7 +52,7 @@ static void leave_share_group(struct wgl_context *context)
     context->share_group = NULL;
 }
 
-/* Contexts that share objects need the same names for them, so all have a record or none has. */
+/* Contexts that share objects need the same names for them, so all are tracked or none is. */
 static void join_share_group(struct wgl_context *context, const struct wgl_context *member)
 {
     leave_share_group(context);
@@ -135,7 +135,7 @@ BOOL handle_wglShareLists(HGLRC source_handle, HGLRC joining_handle)
         return host.wglShareLists(source_handle, joining_handle);
     if (source->share_group == joining->share_group)
         return TRUE;
-    /* Wine would replace the driver's context, and with it all that the record believes. */
+    /* Wine would replace the driver's context, and with it all that the layer believes. */
     if (joining->has_been_current ||
         (joining->share_group && joining->share_group->context_count > 1))
         return fail(ERROR_INVALID_OPERATION);

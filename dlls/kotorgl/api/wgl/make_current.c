@@ -1,5 +1,5 @@
-/* Making contexts current. A switch to a pbuffer changes only the record: Wine's context stays on
- * the window where it can. */
+/* Making contexts current. A switch to a pbuffer changes only tracked state: Wine's context stays
+ * on the window where it can. */
 #include "api/wgl/make_current.h"
 
 #include "api/wgl/first_use.h"
@@ -30,7 +30,7 @@ static BOOL move_in_host(struct wgl_context *context, HDC draw_dc, HDC read_dc)
 }
 
 /* A swap is finished by the context that last had the window. The layer's passes cannot run in a
- * core profile, so such a context's record learns of no window. */
+ * core profile, so such a context learns of no window. */
 static void claim_windows(const struct wgl_context *context)
 {
     for (struct wgl_context *other = all_contexts; other; other = other->next) {

@@ -104,7 +104,7 @@ uint32_t ati_builder_end(struct ati_builder *builder)
             read |= constants_read(&shader->passes[pass].slots[slot]);
     }
     shader->global_constants = read & ~shader->local_constants;
-    /* After an error the result is undefined. Mesa runs what was recorded, and so do we. */
+    /* After an error the result is undefined. Mesa runs what was defined, and so do we. */
     shader->drawable = true;
     return ati_validate_end(builder);
 }

@@ -13,9 +13,9 @@
 #include "state/texture_units.h"
 
 _Static_assert(ATI_TARGET_1D == TARGET_1D + 1 && ATI_TARGET_CUBE == TARGET_CUBE + 1,
-               "a shader's targets are the record's, counted from 1");
+               "a shader's targets are those of the texture units, counted from 1");
 _Static_assert((int)ATI_CONSTANT_COUNT == (int)SHARED_PARAMETER_COUNT,
-               "the record restores the parameters that constants use");
+               "the layer restores the parameters that constants use");
 
 struct shader_variant {
     struct shader_variant *next;

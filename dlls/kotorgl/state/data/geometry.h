@@ -1,4 +1,4 @@
-/* The part of a context's record that says where vertices come from. */
+/* The tracked state that says where vertices come from. */
 #pragma once
 
 #include "host/gl.h"
@@ -32,7 +32,7 @@ struct array_set {
 };
 
 struct array_state {
-    /* The program has done something that the record cannot follow. The driver has all of its
+    /* The program has done something that the layer cannot follow. The driver has all of its
      * state, and from then on gets every call as it comes. */
     bool is_untracked;
     bool copying_has_faulted;

@@ -1,4 +1,4 @@
-/* The groups of recorded state. A context marks those that the driver may not have yet as dirty,
+/* The groups of tracked state. A context marks those that the driver may not have yet as dirty,
  * and each call names those that it consumes. */
 #pragma once
 
@@ -31,10 +31,10 @@ enum {
     /* The vertex arrays with their two buffer bindings, and those bindings alone. */
     GROUP_ARRAYS = 1 << 15,
     GROUP_BUFFERS = 1 << 16,
-    /* Stale while primitives are being gathered. They have to go before anything else does. */
+    /* Dirty while primitives are being gathered. They have to go before anything else does. */
     GROUP_GATHERED = 1 << 17,
 
-    /* Stale while the matrix mode is GL_TEXTURE. */
+    /* Dirty while the matrix mode is GL_TEXTURE. */
     GROUP_TEXTURE_MATRIX = 1 << 18,
 
     /* Marks on a call, which only matter to a display list. They are never dirty. */

@@ -16,7 +16,7 @@ enum object_kind {
     OBJECT_KIND_COUNT,
 };
 
-/* A serial is never used twice, as a driver's name may be; so it is what the record remembers of a
+/* A serial is never used twice, as a driver's name may be; so it is what the layer remembers of a
  * binding. Object 0 has serial 0. */
 struct driver_object {
     GLuint name;

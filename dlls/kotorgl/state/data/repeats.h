@@ -1,5 +1,5 @@
 /* Drops a call that would set a piece of state to what the last one set it to. This serves state
- * that the record has no other use for. The driver alone judges the arguments: a call that it
+ * that the layer has no other use for. The driver alone judges the arguments: a call that it
  * refused is dropped only until the error has been read, when everything is forgotten. */
 #pragma once
 

@@ -1,5 +1,5 @@
-/* The calls that set up vertex arrays. The record takes only arguments that every driver accepts.
- * At any other, it hands the arrays over to the driver for good. */
+/* The calls that set up vertex arrays. The layer takes only arguments that every driver accepts.
+ * At any other, it stops tracking the arrays for good. */
 #include "state/geometry/array_calls.h"
 
 #include "state/errors.h"
@@ -12,7 +12,7 @@ enum { LONGEST_SURE_STRIDE = 2048, UNKNOWN = -1 };
 #define WIDE_TYPES (TYPE(GL_SHORT) | TYPE(GL_INT) | TYPE(GL_FLOAT))
 #define ALL_TYPES (2 * TYPE(GL_FLOAT) - 1)
 
-static const char unknown_array[] = "an array that the record does not keep";
+static const char unknown_array[] = "an array that the layer does not track";
 
 bool stop_tracking_arrays(struct context *context, const char *cause)
 {

@@ -2,8 +2,8 @@
 
 #include "state/context.h"
 
-/* Each is true if the record has dealt with the call, and false if the driver has
- * to, after it has been sent all that the record holds. */
+/* Each is true if the layer has dealt with the call, and false if the driver has
+ * to, after it has been sent all that the layer holds. */
 bool keep_pointer(struct context *context, unsigned slot, GLint size, GLenum type,
                   GLboolean normalized, GLsizei stride, const void *address);
 bool keep_array_enable(struct context *context, unsigned slot, bool on);
@@ -20,7 +20,7 @@ static inline bool arrays_are_tracked(struct context *context)
     return !context->arrays.is_untracked;
 }
 
-/* ARRAY_COUNT if the record has no such array. */
+/* ARRAY_COUNT if the layer has no such array. */
 unsigned array_slot_named(const struct context *context, GLenum name);
 
 static inline unsigned generic_array_slot(GLuint index)
@@ -33,5 +33,5 @@ static inline unsigned coordinate_array_slot(const struct context *context)
     return ARRAY_COORDINATES + context->arrays.wanted.client_unit;
 }
 
-/* False if the record does not know. */
+/* False if the layer does not know. */
 bool arrays_query(const struct context *context, GLenum name, GLint *value);

@@ -1,4 +1,4 @@
-/* Vertex arrays and their two buffer bindings, kept in the record until a call consumes them. */
+/* Vertex arrays and their two buffer bindings, held back until a call consumes them. */
 #pragma once
 
 #include "state/context.h"
@@ -12,7 +12,7 @@ void arrays_send_all(struct context *context);
 /* Only what a draw from the program's arrays reads. */
 void arrays_send_enabled(struct context *context);
 
-/* For the layer's own draws. The record puts things right before the program can notice. */
+/* For the layer's own draws. The program's state is sent again before it is next needed. */
 void array_set_internal(struct context *context, enum array_slot slot, const struct array *array);
 void arrays_enable_internal(struct context *context, uint32_t slots);
 void arrays_bind_internal_buffer(struct context *context, enum buffer_slot slot, GLuint buffer);
