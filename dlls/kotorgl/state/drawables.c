@@ -52,10 +52,18 @@ void drawable_send_draw_buffer(const struct drawable *drawable, GLenum buffer)
         host.glDrawBuffer(translate(drawable, buffer));
 }
 
+static bool is_usual_on_window(GLenum buffer)
+{
+    return buffer == GL_NONE || buffer == GL_FRONT_LEFT || names_back_buffer(buffer);
+}
+
 void drawable_send_draw_buffers(const struct drawable *drawable, struct draw_buffers buffers)
 {
     for (GLsizei i = 0; i < buffers.count; i++)
         buffers.names[i] = translate(drawable, buffers.names[i]);
+    /* Wine 11.10 takes a lone wrong name for GL_BACK_LEFT, but refuses it before a GL_NONE. */
+    if (buffers.count == 1 && !is_pbuffer(drawable) && !is_usual_on_window(buffers.names[0]))
+        buffers.names[buffers.count++] = GL_NONE;
     host.glDrawBuffers(buffers.count, buffers.names);
 }
 

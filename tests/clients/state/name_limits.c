@@ -141,3 +141,11 @@ CASE(null_pointers_do_no_harm)
     CHECK_EQUAL(make_texture(GL_TEXTURE_2D, (struct color){0}), 2);
     CHECK_ERROR(GL_NO_ERROR);
 }
+
+CASE(a_lone_draw_buffer_that_the_window_lacks_is_refused)
+{
+    open_window();
+    glDrawBuffers(1, &(GLenum){GL_COLOR_ATTACHMENT1});
+    CHECK_ERROR(GL_INVALID_OPERATION);
+    CHECK_EQUAL(get_integer(GL_DRAW_BUFFER), GL_BACK);
+}
