@@ -96,14 +96,16 @@ ACTION(overflow_stack, 1, ANYWHERE)
 /* The one way to push the buffers of a framebuffer object. */
 ACTION(push_around_buffers, 1, OUTSIDE_PRIMITIVES)
 {
-    if (sequence.open_list || get_integer(GL_ATTRIB_STACK_DEPTH) == STACK_DEPTH)
+    if (run.judge_keeps_notes || sequence.open_list ||
+        get_integer(GL_ATTRIB_STACK_DEPTH) == STACK_DEPTH)
         return;
     /* softpipe rounds its pixels at a read or a change of buffers, and the layer sends no change.
      */
     observe_picture();
     flush_stock_wines_attributes();
     CALL(glPushAttrib, GL_ALL_ATTRIB_BITS);
-    CALL(glDrawBuffer, ONE_OF(GL_NONE, GL_FRONT, GL_COLOR_ATTACHMENT1));
+    CALL(glDrawBuffer,
+         ONE_OF(GL_NONE, run.has_front_buffer ? GL_FRONT : GL_BACK_LEFT, GL_COLOR_ATTACHMENT1));
     CALL(glReadBuffer, ONE_OF(GL_BACK, GL_FRONT, GL_COLOR_ATTACHMENT1));
     CALL_PLAIN(glPopAttrib);
 }

@@ -17,11 +17,25 @@ static GLenum random_attachment(void)
 
 static GLenum random_buffer(bool may_be_front)
 {
+    /* Wine 11 notes it as chosen though Mesa refuses it, and counts it as a front buffer. */
+    const bool may_be_right = run.has_front_buffer && !run.judge_keeps_notes;
+
     if (may_be_front && chance(3))
         return chance(2) ? GL_FRONT : ONE_OF(GL_FRONT_LEFT, GL_LEFT, GL_FRONT_AND_BACK);
     if (chance(4))
-        return mostly(ONE_OF(GL_BACK_LEFT, GL_BACK_LEFT, GL_RIGHT));
+        return mostly(ONE_OF(GL_BACK_LEFT, GL_BACK_LEFT, may_be_right ? GL_RIGHT : GL_BACK));
     return chance(3) ? random_attachment() : GL_BACK;
+}
+
+bool probe_front_buffer(void)
+{
+    const struct color back = {0, 255, 0, 255}, front = {255, 0, 0, 255};
+
+    clear_to(back);
+    glDrawBuffer(GL_FRONT);
+    clear_to(front);
+    glDrawBuffer(GL_BACK);
+    return !color_distance(read_pixel(1, 1), back);
 }
 
 /* No buffer is left with undefined contents. */
@@ -58,12 +72,22 @@ static GLuint framebuffer_to_name(void)
 
 ACTION(bind_framebuffer, 5, ANYWHERE)
 {
-    if (sequence.pushes_buffers)
+    if (sequence.pushes_buffers || (run.judge_keeps_notes && sequence.inside_begin))
         return;
     if (chance(4))
         CALL(glBindFramebufferEXT, random_target(), random_framebuffer());
     else
         CALL(glBindFramebuffer, random_target(), random_framebuffer());
+}
+
+void unbind_deleted_framebuffers(void)
+{
+    if (!run.judge_keeps_notes || !run.is_judge || sequence.inside_begin)
+        return;
+    if (!glIsFramebuffer(get_integer(GL_DRAW_FRAMEBUFFER_BINDING)))
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    if (!glIsFramebuffer(get_integer(GL_READ_FRAMEBUFFER_BINDING)))
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
 }
 
 ACTION(attach, 3, ANYWHERE)
@@ -82,23 +106,41 @@ ACTION(attach, 3, ANYWHERE)
              renderbuffer);
 }
 
+static bool may_select_buffers(void)
+{
+    return !run.judge_keeps_notes ||
+           !(sequence.open_list || sequence.inside_begin || sequence.pushes_buffers);
+}
+
+/* Wine 11.10 notes a list that Mesa refuses, and takes a lone wrong name for GL_BACK_LEFT. */
+static GLenum for_list_of_buffers(GLenum buffer)
+{
+    if (!run.judge_keeps_notes || get_integer(GL_DRAW_FRAMEBUFFER_BINDING))
+        return buffer;
+    return buffer == GL_NONE || buffer == GL_FRONT_LEFT ? buffer : GL_BACK_LEFT;
+}
+
 ACTION(select_draw_buffer, 3, ANYWHERE)
 {
+    if (!may_select_buffers())
+        return;
+
     GLenum first = chance(8) ? GL_NONE : random_buffer(sequence.draws_to_front);
-    const GLenum buffers[] = {first, ONE_OF(GL_NONE, GL_COLOR_ATTACHMENT1, GL_BACK_LEFT)};
+    const GLenum buffers[] = {for_list_of_buffers(first),
+                              ONE_OF(GL_NONE, GL_COLOR_ATTACHMENT1, GL_BACK_LEFT)};
 
     if (chance(4)) {
         CALL_WITH(buffers, glDrawBuffers, below(3));
         trace_array(buffers, COUNT_OF(buffers));
     } else if (chance(5)) {
-        CALL(glNamedFramebufferDrawBuffer, framebuffer_to_name(), buffers[0]);
+        CALL(glNamedFramebufferDrawBuffer, framebuffer_to_name(), first);
     } else if (chance(8)) {
         CALL_WITH(buffers, glNamedFramebufferDrawBuffers, framebuffer_to_name(), 1);
         trace_array(buffers, 1);
     } else if (chance(8)) {
-        CALL(glFramebufferDrawBufferEXT, framebuffer_to_name(), buffers[0]);
+        CALL(glFramebufferDrawBufferEXT, framebuffer_to_name(), first);
     } else {
-        CALL(glDrawBuffer, buffers[0]);
+        CALL(glDrawBuffer, first);
     }
 }
 
@@ -107,6 +149,8 @@ ACTION(select_read_buffer, 3, ANYWHERE)
 {
     GLenum buffer = random_buffer(false);
 
+    if (!may_select_buffers())
+        return;
     if (chance(6))
         CALL(glNamedFramebufferReadBuffer, framebuffer_to_name(), buffer);
     else

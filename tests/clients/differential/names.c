@@ -141,6 +141,8 @@ ACTION(delete_objects, 4, ANYWHERE)
     else
         CALL_WITH(names, glDeleteFramebuffers, count);
     trace_array(names, max(count, 0));
+    if (kind == FRAMEBUFFERS)
+        unbind_deleted_framebuffers();
 }
 
 ACTION(ask_whether_name_is_object, 3, ANYWHERE)

@@ -10,6 +10,7 @@
     "MOV result.color.secondary, 0.125;\n" PASS_ON(0) PASS_ON(1) PASS_ON(2) PASS_ON(5) PASS_ON(7) \
         body "\nEND"
 #define FRAGMENT_PROGRAM(body) "!!ARBfp1.0\nTEMP t;\n" body "\nEND"
+#define SAMPLE(unit) "TEX t, fragment.texcoord[" #unit "], texture[" #unit "], 2D;\n"
 
 enum { TEXT_COUNT = 4, BROKEN_TEXT = TEXT_COUNT - 1 };
 
@@ -20,13 +21,20 @@ static const char *const vertex_texts[TEXT_COUNT] = {
     VERTEX_PROGRAM("SUB result.color, vertex.color.zyxw, program.env[8];"),
     VERTEX_PROGRAM("nonsense"),
 };
+#define UNTEXTURED \
+    "MAD t, fragment.color, 0.5, program.env[0];\nSUB result.color, t, program.env[8];"
+#define FROM_UNIT_0 SAMPLE(0) "LRP result.color, 0.5, t, program.local[0];"
+#define FROM_UNIT_1 SAMPLE(1) "LRP result.color, 0.5, t, program.env[7];"
 static const char *const fragment_texts[TEXT_COUNT] = {
-    FRAGMENT_PROGRAM("MAD t, fragment.color, 0.5, program.env[0];\n"
-                     "SUB result.color, t, program.env[8];"),
-    FRAGMENT_PROGRAM("TEX t, fragment.texcoord[0], texture[0], 2D;\n"
-                     "LRP result.color, 0.5, t, program.local[0];"),
-    FRAGMENT_PROGRAM("TEX t, fragment.texcoord[1], texture[1], 2D;\n"
-                     "LRP result.color, 0.5, t, program.env[7];"),
+    FRAGMENT_PROGRAM(UNTEXTURED),
+    FRAGMENT_PROGRAM(FROM_UNIT_0),
+    FRAGMENT_PROGRAM(FROM_UNIT_1),
+    FRAGMENT_PROGRAM("nonsense"),
+};
+static const char *const texts_with_both_units[TEXT_COUNT] = {
+    FRAGMENT_PROGRAM(SAMPLE(0) SAMPLE(1) UNTEXTURED),
+    FRAGMENT_PROGRAM(SAMPLE(1) FROM_UNIT_0),
+    FRAGMENT_PROGRAM(SAMPLE(0) FROM_UNIT_1),
     FRAGMENT_PROGRAM("nonsense"),
 };
 
@@ -43,14 +51,13 @@ static GLenum usual_stage(int slot)
     return slot % 2 ? GL_VERTEX_PROGRAM_ARB : GL_FRAGMENT_PROGRAM_ARB;
 }
 
-static const char *text_for(GLenum stage, int index)
+static const char *const *texts_for(GLenum stage)
 {
-    return (stage == GL_VERTEX_PROGRAM_ARB ? vertex_texts : fragment_texts)[index];
+    return stage == GL_VERTEX_PROGRAM_ARB ? vertex_texts : fragment_texts;
 }
 
-static void load(GLenum stage, int index)
+static void load(GLenum stage, const char *text)
 {
-    const char *text = text_for(stage, index);
     CALL_WITH(text, glProgramStringARB, stage, GL_PROGRAM_FORMAT_ASCII_ARB, strlen(text));
 }
 
@@ -95,7 +102,7 @@ void start_programs(void)
         build_glsl_program();
     for (int slot = 0; slot < 6; slot++) {
         CALL(glBindProgramARB, usual_stage(slot), name_in_slot(PROGRAMS, slot));
-        load(usual_stage(slot), slot / 2);
+        load(usual_stage(slot), texts_for(usual_stage(slot))[slot / 2]);
     }
 }
 
@@ -134,7 +141,11 @@ ACTION(load_program, 2, ANYWHERE)
     /* Mesa 25 corrupts its heap when a program gets a second text. */
     if (sequence.is_on_mesa_25 || (stage == GL_VERTEX_PROGRAM_ARB && !may_free_vertex_program()))
         index = BROKEN_TEXT;
-    load(stage, index);
+    /* 64-bit Mesa crashes in a draw if a new text gives up a texture unit. */
+    if (sequence.is_on_64_bit_mesa && stage == GL_FRAGMENT_PROGRAM_ARB)
+        load(stage, texts_with_both_units[index]);
+    else
+        load(stage, texts_for(stage)[index]);
 }
 
 ACTION(set_program_parameter, 6, ANYWHERE)

@@ -111,6 +111,14 @@ static void ask_indexed(struct query query, GLuint index, enum flavour flavour)
     observe_results(query, flavour, results);
 }
 
+/* Wine 11.10 answers these even between Begin and End. */
+static bool is_in_wines_notes(GLenum name)
+{
+    return name == GL_DRAW_FRAMEBUFFER_BINDING || name == GL_READ_FRAMEBUFFER_BINDING ||
+           name == GL_DRAW_BUFFER || name == GL_DRAW_BUFFER1 || name == GL_READ_BUFFER ||
+           name == GL_DOUBLEBUFFER;
+}
+
 ACTION(get_state, 6, ANYWHERE)
 {
     struct query query = context_queries[below(COUNT_OF(context_queries))];
@@ -119,7 +127,8 @@ ACTION(get_state, 6, ANYWHERE)
         query = unit_queries[below(COUNT_OF(unit_queries))];
     else if (chance(3))
         query = (struct query){random_capability(), 1, NO_NAME};
-    ask(query, below(FLAVOUR_COUNT));
+    if (!run.judge_keeps_notes || !sequence.inside_begin || !is_in_wines_notes(query.name))
+        ask(query, below(FLAVOUR_COUNT));
 }
 
 ACTION(get_indexed_state, 1, ANYWHERE)

@@ -86,14 +86,33 @@ static void seed_step(uint32_t seed, uint32_t step)
     }
 }
 
+/* Only there do system calls go to a DLL, wow64cpu. */
+static bool is_under_new_wow64(void)
+{
+    void **transition = (void **)GetProcAddress(GetModuleHandleA("ntdll"), "Wow64Transition");
+    MEMORY_BASIC_INFORMATION memory;
+
+    return transition && VirtualQuery(*transition, &memory, sizeof memory) &&
+           memory.Type == MEM_IMAGE;
+}
+
+static bool is_after_wine_11_0(void)
+{
+    const char *(*get_version)(void) =
+        (void *)GetProcAddress(GetModuleHandleA("ntdll"), "wine_get_version");
+
+    return get_version && strtod(get_version(), NULL) > 11;
+}
+
 static void start_sequence(uint32_t seed)
 {
     sequence = (struct sequence){0};
     sequence.is_on_mesa_25 = strstr((const char *)glGetString(GL_VERSION), "Mesa 25.");
     sequence.is_on_llvmpipe = strstr((const char *)glGetString(GL_RENDERER), "llvmpipe");
+    sequence.is_on_64_bit_mesa = is_under_new_wow64();
     seed_step(seed, SEQUENCE_STEPS);
     sequence.draws_into_textures = chance(2);
-    sequence.draws_to_front = chance(2);
+    sequence.draws_to_front = chance(2) && run.has_front_buffer;
     sequence.pushes_buffers = chance(3);
     sequence.nests_lists = chance(2);
     sequence.mixes_targets = chance(4);
@@ -182,8 +201,10 @@ MANUAL_CASE(random_sequences)
     run = (struct run){.is_judge = has_argument(AS_JUDGE),
                        .is_kotor = has_argument(UNDER_KOTOR),
                        .has_shaders = has_argument(WITH_SHADERS)};
+    run.judge_keeps_notes = !run.has_shaders && is_after_wine_11_0();
     trace_open(!has_argument(UNBUFFERED));
     probe_swaps();
+    run.has_front_buffer = probe_front_buffer();
     HANDLE progress = CreateEventA(NULL, FALSE, FALSE, NULL);
     REQUIRE(CreateThread(NULL, 0, end_a_hang, progress, 0, NULL) != NULL);
 

@@ -32,10 +32,16 @@ extern struct run {
     bool is_judge, is_kotor;
     /* If so, the judge is not stock Wine, and pbuffers are used without restraint too. */
     bool has_shaders;
+    /* On EGL, Wine gives the back buffer for the front. A flush then swaps, and changes the read
+     * buffer, to GL_NONE if it was never set. */
+    bool has_front_buffer;
+    /* Wine 11.10 answers for the bound framebuffers and the window's buffers from notes of its own.
+     * They miss pops, lists, deletions and most failures, so as the judge it is spared those. */
+    bool judge_keeps_notes;
 } run;
 
 extern struct sequence {
-    bool is_on_mesa_25, is_on_llvmpipe;
+    bool is_on_mesa_25, is_on_llvmpipe, is_on_64_bit_mesa;
     struct random random;
     GLuint open_list;
     bool inside_begin;
@@ -134,11 +140,13 @@ void observe_picture(void);
 void observe_arrays(void);
 void observe_material(void);
 void probe_swaps(void);
+bool probe_front_buffer(void);
 bool is_in_pbuffer(void);
 void flush_stock_wines_attributes(void);
 void flush_attributes_in_list(void);
 bool may_free_vertex_program(void);
 void pop_client_state(void);
+void unbind_deleted_framebuffers(void);
 bool can_draw(void);
 /* Often to what it is already. */
 void change_drawing_state(void);

@@ -56,6 +56,8 @@ struct traces run_plans(const struct trial *trial, enum side side, const struct 
 {
     const enum road road = road_of(trial, side);
     const char *path = text("%s/" TRACE_FILE, directory_of(road));
+    /* Softpipe has LLVM compile the vertex shaders for feedback, and 64-bit LLVM 15 can crash. */
+    const bool is_softpipe = trial->driver && !strcmp(trial->driver, "softpipe");
 
     write_plans(directory_of(road), plans, count);
     write_file(path, "", 0);
@@ -69,6 +71,7 @@ struct traces run_plans(const struct trial *trial, enum side side, const struct 
             .environment =
                 WORDS(trial->is_kotor ? "KOTORGL_PROFILE=kotor" : "KOTORGL_PROFILE=generic",
                       "KOTORGL_FPS_CAP=0", text("MALLOC_PERTURB_=%d", filler),
+                      text("DRAW_USE_LLVM=%d", !is_softpipe),
                       trial->driver ? text("GALLIUM_DRIVER=%s", trial->driver) : NULL),
             .seconds = 60 + 20 * count,
         })};
