@@ -98,7 +98,7 @@ static bool read_indices(struct indices *indices, const struct call *call)
     return true;
 }
 
-/* The record comes first, since Wine 10's new WoW64 does not answer glGetPointerv. */
+/* The tracked state comes first, since Wine 10's new WoW64 does not answer glGetPointerv. */
 static uintptr_t address_of(struct array_names names)
 {
     const struct context *context = current_context();
@@ -112,7 +112,7 @@ static uintptr_t address_of(struct array_names names)
     return (uintptr_t)*pointer;
 }
 
-/* Into the range; or, with none given, as the geometry's vertices. */
+/* Adds the array's values to the range or, if that is NULL, to the geometry as vertices. */
 static bool measure_array(struct geometry *geometry, struct range *range,
                           const struct indices *indices, struct array_names names)
 {

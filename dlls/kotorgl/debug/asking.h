@@ -7,8 +7,7 @@
 #include "host/host.h"
 #include "state/context.h"
 
-/* The entry point itself, behind its trampoline. Beyond GL 1.1 it needs HOST_HAS, as the host's
- * does. */
+/* Calls an entry point unobserved. For a function beyond GL 1.1, test HOST_HAS first. */
 #define AS_PROGRAM(name) ((__typeof__(host.name))entry_points[HOST_INDEX(name)].function)
 
 struct kept_error {

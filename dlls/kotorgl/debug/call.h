@@ -27,7 +27,7 @@ static inline enum role call_role(const struct call *call)
 const struct argument_form *call_argument_form(const struct call *call, unsigned position);
 const void *call_argument_address(const struct call *call, unsigned position);
 
-/* The argument of this name, which must take one word; or the other value, if there is none. */
+/* The 32-bit argument of this name, or "otherwise" if the call has none. */
 uint32_t call_argument(const struct call *call, const char *name, uint32_t otherwise);
 
 /* Up to four numbers from this position on, whether they are passed one by one or as arrays.
@@ -39,7 +39,7 @@ void call_run(struct call *call);
 
 size_t type_size(enum value_type type);
 double read_number(enum value_type type, const void *address);
-/* What stands for 1 in a colour of this type. */
+/* The value of this type that means 1.0 in a colour. */
 float type_unit(enum value_type type);
 
 /* call_text.c */
@@ -54,5 +54,5 @@ struct constant_text {
     char text[80];
 };
 struct constant_text constant_text(GLenum value);
-/* The same, with the names that this argument of this call knows for small values. */
+/* Small values have many names. This chooses the one that suits an argument of a call. */
 struct constant_text constant_text_as(GLenum value, size_t index, unsigned position);

@@ -8,6 +8,7 @@
 #include "base/log.h"
 #include "base/settings.h"
 #include "debug/asking.h"
+#include "debug/frame_folder.h"
 #include "debug/shading.h"
 #include "emulate/ati/shaders.h"
 
@@ -15,22 +16,19 @@ enum { USUAL_PERIOD = 600, MAX_ROWS = 1024, LABEL_SIZE = 160 };
 
 /* Counts by label, in the order in which the labels came. */
 struct tally {
-    const char *title;
     struct row {
         char label[LABEL_SIZE];
         uint64_t count;
     } * rows;
     size_t row_count;
-    uint64_t total; /* also of what there was no row left for */
+    uint64_t total; /* includes labels beyond MAX_ROWS */
 };
 
-static struct tally draws = {.title = "draws"},
-                    unusable = {.title = "draws that sample a unit with nothing usable"},
-                    unknown = {.title = "unknown shaders"}, errors = {.title = "GL errors"},
-                    missing = {.title = "entry points that nobody supplies"};
-
-static uint64_t calls[HOST_FUNCTION_COUNT][FATE_COUNT], pbuffer_switches, unusable_draws;
-static uint32_t frames, highest_texture;
+static struct {
+    struct tally draws, unusable, unknown, errors, missing;
+    uint64_t calls[HOST_FUNCTION_COUNT][FATE_COUNT], pbuffer_switches, unusable_draws;
+    uint32_t highest_texture, last_pbuffer;
+} census;
 
 __attribute__((format(printf, 2, 3))) static void count(struct tally *tally, const char *format,
                                                         ...)
@@ -63,15 +61,15 @@ void census_count_draw(struct context *context)
     const struct shading shading = shading_of(context);
     bool has_problem = false;
 
-    count(&draws, "%s%s%s", shading.name, *shading.variant ? ", " : "", shading.variant);
+    count(&census.draws, "%s%s%s", shading.name, *shading.variant ? ", " : "", shading.variant);
     for (int i = 0; i < MAX_REPORTED_UNITS; i++) {
         const struct unit_use *unit = &shading.units[i];
         if (unit->problem)
-            count(&unusable, "%s, unit %d, texture %u: %s", shading.name, i, unit->texture,
+            count(&census.unusable, "%s, unit %d, texture %u: %s", shading.name, i, unit->texture,
                   unit->problem);
         has_problem |= unit->problem != NULL;
     }
-    unusable_draws += has_problem;
+    census.unusable_draws += has_problem;
 }
 
 static void note_texture_names(const struct call *call)
@@ -79,19 +77,18 @@ static void note_texture_names(const struct call *call)
     const GLuint *names = (const GLuint *)(uintptr_t)call->words[1];
 
     if (CALL_IS(call, glBindTexture) || CALL_IS(call, glBindTextureEXT))
-        highest_texture = max(highest_texture, call->words[1]);
+        census.highest_texture = max(census.highest_texture, call->words[1]);
     else if (names && !call->error)
         for (GLsizei i = 0; i < (GLsizei)call->words[0]; i++)
-            highest_texture = max(highest_texture, names[i]);
+            census.highest_texture = max(census.highest_texture, names[i]);
 }
 
 static void note_switch(const struct context *context)
 {
-    static uint32_t last_pbuffer;
     uint32_t pbuffer = context ? current_pbuffer_number(context) : 0;
 
-    pbuffer_switches += pbuffer != last_pbuffer;
-    last_pbuffer = pbuffer;
+    census.pbuffer_switches += pbuffer != census.last_pbuffer;
+    census.last_pbuffer = pbuffer;
 }
 
 void census_count_call(struct context *context, const struct call *call, enum fate fate)
@@ -99,9 +96,9 @@ void census_count_call(struct context *context, const struct call *call, enum fa
     if (settings.census == CENSUS_OFF)
         return;
 
-    calls[call->index][fate]++;
+    census.calls[call->index][fate]++;
     if (call->error)
-        count(&errors, "%s: %s", call_name(call), constant_text(call->error).text);
+        count(&census.errors, "%s: %s", call_name(call), constant_text(call->error).text);
     if (call_role(call) == ROLE_SWITCH)
         note_switch(context);
     if (!context)
@@ -110,19 +107,20 @@ void census_count_call(struct context *context, const struct call *call, enum fa
         CALL_IS(call, glGenTextures) || CALL_IS(call, glGenTexturesEXT))
         note_texture_names(call);
     if (call->ends_definition && !ati_state(context)->bound->definition.name)
-        count(&unknown, "%s%s", ati_shader_label(ati_state(context)->bound).text,
+        count(&census.unknown, "%s%s", ati_shader_label(ati_state(context)->bound).text,
               ati_state(context)->bound->definition.shader.drawable ? "" : ", which is invalid");
 }
 
 void census_count_missing(const char *entry_point)
 {
     if (settings.census != CENSUS_OFF)
-        count(&missing, "%.*s", (int)strcspn(entry_point, "\r\n"), entry_point);
+        count(&census.missing, "%.*s", (int)strcspn(entry_point, "\r\n"), entry_point);
 }
 
-static void report_tally(const struct tally *tally, uint64_t total, bool with_rows)
+static void report_tally(const char *title, const struct tally *tally, uint64_t total,
+                         bool with_rows)
 {
-    log_line(LOG_CENSUS, "%s: %llu", tally->title, total);
+    log_line(LOG_CENSUS, "%s: %llu", title, total);
     for (size_t i = 0; with_rows && i < tally->row_count; i++)
         log_line(LOG_CENSUS, "%10llu  %s", tally->rows[i].count, tally->rows[i].label);
 }
@@ -133,12 +131,12 @@ static void report_calls(bool by_name)
 
     for (size_t i = 0; i < HOST_FUNCTION_COUNT; i++) {
         for (int fate = 0; fate < FATE_COUNT; fate++)
-            sums[fate] += calls[i][fate];
+            sums[fate] += census.calls[i][fate];
     }
     log_line(LOG_CENSUS, "calls: %llu dropped, %llu batched, %llu forwarded", sums[FATE_DROPPED],
              sums[FATE_BATCHED], sums[FATE_FORWARDED]);
     for (size_t i = 0; by_name && i < HOST_FUNCTION_COUNT; i++) {
-        const uint64_t *fates = calls[i];
+        const uint64_t *fates = census.calls[i];
         if (fates[FATE_DROPPED] || fates[FATE_BATCHED] || fates[FATE_FORWARDED])
             log_line(LOG_CENSUS, "%10llu %10llu %10llu  %s", fates[FATE_DROPPED],
                      fates[FATE_BATCHED], fates[FATE_FORWARDED], host_names[i].text);
@@ -146,29 +144,31 @@ static void report_calls(bool by_name)
 }
 
 /* The two long lists are left to the last report. */
-static void report(bool is_final)
+static void report(uint32_t frames, bool is_final)
 {
     log_line(LOG_CENSUS, "%s, after %u frames", is_final ? "final counts" : "counts so far",
              frames);
-    report_tally(&draws, draws.total, true);
-    report_tally(&unusable, unusable_draws, true);
-    report_tally(&unknown, unknown.total, true);
-    log_line(LOG_CENSUS, "highest texture name: %u", highest_texture);
-    log_line(LOG_CENSUS, "pbuffer switches: %llu", pbuffer_switches);
-    report_tally(&errors, errors.total, true);
-    report_tally(&missing, missing.total, is_final);
+    report_tally("draws", &census.draws, census.draws.total, true);
+    report_tally("draws that sample a unit with nothing usable", &census.unusable,
+                 census.unusable_draws, true);
+    report_tally("unknown shaders", &census.unknown, census.unknown.total, true);
+    log_line(LOG_CENSUS, "highest texture name: %u", census.highest_texture);
+    log_line(LOG_CENSUS, "pbuffer switches: %llu", census.pbuffer_switches);
+    report_tally("GL errors", &census.errors, census.errors.total, true);
+    report_tally("entry points that nobody supplies", &census.missing, census.missing.total,
+                 is_final);
     report_calls(is_final);
 }
 
 void census_end_frame(void)
 {
     if (settings.census != CENSUS_OFF &&
-        ++frames % (settings.census == CENSUS_ON ? USUAL_PERIOD : settings.census) == 0)
-        report(false);
+        frame_number() % (settings.census == CENSUS_ON ? USUAL_PERIOD : settings.census) == 0)
+        report(frame_number(), false);
 }
 
 void census_finish(void)
 {
     if (settings.census != CENSUS_OFF)
-        report(true);
+        report(frame_number() - 1, true);
 }

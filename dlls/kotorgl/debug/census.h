@@ -6,8 +6,8 @@
 
 struct context;
 
-/* What became of a call while it ran. Dropped is one that the layer answered, recorded or ignored,
- * so that nothing reached the vertex store, the batch or Wine. */
+/* What became of a call while it ran. A dropped one reached neither the vertex store, the batch
+ * nor Wine: the layer answered it, ignored it, or only changed the tracked state. */
 enum fate { FATE_DROPPED, FATE_BATCHED, FATE_FORWARDED, FATE_COUNT };
 
 /* After the call. The context may be NULL. */

@@ -6,7 +6,8 @@
 #include "debug/arrays.h"
 #include "debug/asking.h"
 #include "debug/draw_state.h"
-#include "debug/frame_dump.h"
+#include "debug/frame_folder.h"
+#include "debug/frame_pictures.h"
 
 /* So that rounding does not add a pixel to a box whose edge lies between two. */
 #define EDGE_TOLERANCE 0.01f
@@ -191,7 +192,10 @@ void draw_dump_close(struct open_draw *draw, struct context *context, GLenum err
     describe_ranges(&text, &draw->geometry);
     text_add(&text, ",%s", text_string(&draw->state));
     text.is_cut |= draw->state.is_cut;
-    frame_dump_add_draw(context, &text);
+    if (frame_is_dumped()) {
+        frame_add_draw(&text);
+        pictures_note_write(context);
+    }
     text_free(&text);
 }
 

@@ -35,7 +35,7 @@ struct dump_name dump_name(const char *format, ...)
     return name;
 }
 
-/* No shell has read kotorgl.ini. Wine gives the Unix home as an NT path, which starts with \??\. */
+/* Expands ~, as no shell has. Wine gives the Unix home as an NT path, which starts with \??\. */
 static bool path_in_home(const WCHAR *rest, WCHAR path[PATH_LENGTH])
 {
     DWORD length = GetEnvironmentVariableW(L"WINEHOMEDIR", path, PATH_LENGTH);
@@ -70,7 +70,7 @@ static HANDLE create(const WCHAR *path)
                        NULL, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
 }
 
-/* The first cause, since a folder that the disk had no room for then is merely not found. */
+/* Returns ERROR_DISK_FULL if so, since creating the file would then only say "path not found". */
 static DWORD create_folders(WCHAR *path)
 {
     DWORD cause = 0;

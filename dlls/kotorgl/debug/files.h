@@ -14,7 +14,7 @@ struct dump_name {
 };
 __attribute__((format(printf, 1, 2))) struct dump_name dump_name(const char *format, ...);
 
-/* NULL if dumping has stopped, which the others accept. */
+/* NULL if dumping has stopped. The next two accept that. */
 HANDLE dump_create(const char *name);
 /* Writes all of it at once, or none, so that a crash or a full disk leaves whole lines. */
 bool dump_append(HANDLE file, const struct text *text);

@@ -1,7 +1,7 @@
-/* The pictures of a dumped frame. A pbuffer is saved whenever the program leaves it after drawing,
- * since it may be drawn over before the frame ends. */
+#include "debug/frame_pictures.h"
+
 #include "debug/files.h"
-#include "debug/frame_dump.h"
+#include "debug/frame_folder.h"
 #include "debug/hidden_state.h"
 #include "debug/pixels.h"
 #include "emulate/pbuffer/pbuffer.h"
@@ -11,13 +11,15 @@
 #include "state/drawables.h"
 #include "state/texture_units.h"
 
-/* By the pbuffer's id: how often it has been saved; and those that are due. */
-static struct name_map saved, written;
+/* In this frame, by the pbuffer's id. */
+static struct {
+    struct name_map save_counts, unsaved;
+} pictures;
 
 void pictures_start_frame(void)
 {
-    name_map_free(&saved);
-    name_map_free(&written);
+    name_map_free(&pictures.save_counts);
+    name_map_free(&pictures.unsaved);
 }
 
 static void save(struct pixels pixels, const char *name, const char *target)
@@ -36,7 +38,7 @@ static void save(struct pixels pixels, const char *name, const char *target)
 
 static void save_pbuffer(struct pixels pixels, uint32_t id)
 {
-    struct name_entry *entry = name_map_insert(&saved, id);
+    struct name_entry *entry = name_map_insert(&pictures.save_counts, id);
     uintptr_t count = entry ? (uintptr_t)entry->value + 1 : 1;
 
     if (entry)
@@ -49,7 +51,7 @@ static void save_pbuffer(struct pixels pixels, uint32_t id)
 void pictures_note_write(const struct context *context)
 {
     if (is_on_pbuffer(&context->framebuffers.draw))
-        name_map_insert(&written, drawn_view(context)->pbuffer_id);
+        name_map_insert(&pictures.unsaved, drawn_view(context)->pbuffer_id);
 }
 
 void pictures_save_drawn_pbuffer(struct context *context)
@@ -57,20 +59,19 @@ void pictures_save_drawn_pbuffer(struct context *context)
     struct pbuffer_view *view = drawn_view(context);
     bool is_front = names_front_buffer(context->framebuffers.draw_buffers.names[0]);
 
-    if (!view || !name_map_find(&written, view->pbuffer_id))
+    if (!view || !name_map_find(&pictures.unsaved, view->pbuffer_id))
         return;
-    name_map_remove(&written, view->pbuffer_id);
+    name_map_remove(&pictures.unsaved, view->pbuffer_id);
     save_pbuffer(pixels_of_surface(context, &view->surface, is_front ? GL_FRONT : GL_BACK),
                  view->pbuffer_id);
 }
 
-/* Those that the frame did not draw to, as far as this context can reach them. */
 void pictures_save_other_pbuffers(struct context *context)
 {
     for (const struct pbuffer_storage *storage = all_storages; storage; storage = storage->next) {
         const struct pbuffer *pbuffer = pbuffer_by_id(storage->pbuffer_id);
         if (!pbuffer || storage->share_group != context->share_group ||
-            name_map_find(&saved, pbuffer->id))
+            name_map_find(&pictures.save_counts, pbuffer->id))
             continue;
 
         struct texture_image image = storage_image(storage, pbuffer->front, pbuffer->choice);

@@ -1,6 +1,5 @@
 #include "debug/hidden_state.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "emulate/pbuffer/pbuffer.h"
@@ -16,22 +15,11 @@ enum phase phase_of(const struct context *context)
                                    : PHASE_FREE;
 }
 
-bool is_gathering(const struct context *context)
-{
-    return context->dirty & GROUP_GATHERED;
-}
-
 GLenum exchange_error(struct context *context, GLenum error)
 {
     GLenum former = context->error;
     context->error = error;
     return former;
-}
-
-uint32_t vertex_program_serial(const struct context *context)
-{
-    const struct object *program = context->programs.bound[STAGE_VERTEX];
-    return program ? program->own.serial : 0;
 }
 
 /* The serials of the textures that were last filled by a copy from anything but a pbuffer. */
@@ -71,19 +59,13 @@ struct texture_origin bound_texture_origin(struct context *context, GLuint unit,
     return origin;
 }
 
-bool bound_texture_is_complete(struct context *context, GLuint unit, GLenum target)
-{
-    return texture_is_complete(context, bound_texture(context, unit, texture_target_index(target)));
-}
-
 unsigned pbuffer_number(uint32_t handle)
 {
     static struct name_map numbers;
-    static uintptr_t count;
     struct name_entry *entry = name_map_insert(&numbers, handle);
 
     if (entry && !entry->value)
-        entry->value = (void *)++count;
+        entry->value = (void *)(uintptr_t)numbers.count;
     return entry ? (uintptr_t)entry->value : handle;
 }
 
@@ -92,14 +74,12 @@ unsigned current_pbuffer_number(const struct context *context)
     return drawn_view(context) ? pbuffer_number(drawn_view(context)->pbuffer_id) : 0;
 }
 
-struct target_name target_name(const struct context *context)
+struct dump_name target_name(const struct context *context)
 {
     const struct object *framebuffer = context->framebuffers.draw.object;
-    struct target_name name = {"window"};
 
     if (framebuffer)
-        snprintf(name.text, sizeof name.text, "framebuffer %u", framebuffer->name);
-    else if (drawn_view(context))
-        snprintf(name.text, sizeof name.text, "pbuffer %u", current_pbuffer_number(context));
-    return name;
+        return dump_name("framebuffer %u", framebuffer->name);
+    return drawn_view(context) ? dump_name("pbuffer %u", current_pbuffer_number(context))
+                               : dump_name("window");
 }

@@ -10,6 +10,7 @@
 #include "debug/draw_dump.h"
 #include "debug/files.h"
 #include "debug/frame_dump.h"
+#include "debug/frame_folder.h"
 #include "debug/program_dump.h"
 #include "debug/texture_dump.h"
 #include "debug/trace.h"
@@ -30,9 +31,10 @@ struct observed_thread {
 bool observer_is_on;
 PROC tapped_functions[HOST_FUNCTION_COUNT];
 
-static DWORD thread_slot;
-static uint32_t frame = 1;
-static struct name_map lists_without_draws;
+static struct {
+    DWORD thread_slot;
+    struct name_map lists_without_draws;
+} observer;
 
 static bool is_tracing(void)
 {
@@ -40,7 +42,7 @@ static bool is_tracing(void)
                                     (settings.trace == TRACE_DUMPED_FRAMES && frame_is_dumped()));
 }
 
-/* Asking after every call is slow, so a player who is only waiting to press the key is spared. */
+/* glGetError after every call is slow, so it is left out while dump_frames only waits. */
 static bool wants_error_of(const struct call *call)
 {
     return call_name(call)[0] == 'g' && !CALL_IS(call, glGetError) &&
@@ -53,7 +55,7 @@ static bool is_draw(const struct call *call)
     enum role role = call_role(call);
 
     if (CALL_IS(call, glCallList))
-        return !name_map_find(&lists_without_draws, call->words[0]);
+        return !name_map_find(&observer.lists_without_draws, call->words[0]);
     return role == ROLE_BEGIN || role == ROLE_ARRAY_DRAW || role == ROLE_RECTANGLE ||
            role == ROLE_OTHER_DRAW || role == ROLE_RASTER_DRAW || role == ROLE_LIST_CALL;
 }
@@ -72,7 +74,7 @@ static void look_before(struct observed_thread *thread, struct call *call)
 
     thread->call_is_traced = is_tracing();
     if (thread->call_is_traced)
-        trace_call(call, frame);
+        trace_call(call);
     if (!context)
         return;
     call->ends_definition = CALL_IS(call, glEndFragmentShaderATI) && ati_state(context)->defining &&
@@ -98,9 +100,9 @@ static void follow_lists(struct observed_thread *thread, struct context *context
         thread->list_is_executed = call->words[1] == GL_COMPILE_AND_EXECUTE;
         thread->list_draws = false;
     } else if (phase != PHASE_COMPILING && thread->list && CALL_IS(call, glEndList)) {
-        name_map_remove(&lists_without_draws, thread->list);
+        name_map_remove(&observer.lists_without_draws, thread->list);
         if (!thread->list_draws)
-            name_map_insert(&lists_without_draws, thread->list);
+            name_map_insert(&observer.lists_without_draws, thread->list);
         else if (thread->list_is_executed && phase == PHASE_FREE)
             start_draw(thread, context, call);
         thread->list = 0;
@@ -121,7 +123,7 @@ static void look_after(struct observed_thread *thread, const struct call *call, 
     if (context && phase_of(context) == PHASE_FREE) {
         draw_dump_close(&thread->draw, context, call->error);
         follow_screen_copies(context, call);
-        texture_dump_after_call(context, call, frame);
+        texture_dump_after_call(context, call);
         program_dump_after_call(context, call);
     }
     frame_dump_after_call(context, call);
@@ -133,21 +135,21 @@ static GLenum take_error(struct context *context, bool asks_driver)
                                                           : exchange_error(context, GL_NO_ERROR);
 }
 
-/* Such a call leaves no mark in the batch, but it will reach the driver as part of a draw. */
+/* A gathered vertex adds no command to the batch, but reaches the driver later, in a draw. */
 static bool was_gathered(const struct context *context, const struct call *call)
 {
     const enum role role = call_role(call);
 
-    return context && is_gathering(context) &&
+    return context && context->dirty & GROUP_GATHERED &&
            (role == ROLE_BEGIN || role == ROLE_END || role == ROLE_VERTEX || role == ROLE_COLOR ||
             role == ROLE_NORMAL || role == ROLE_COORDINATE);
 }
 
-/* The flag is empty while the call runs, so that what is in it afterwards is the call's own. The
- * driver's error inside a primitive or a list can be learnt only at its end. */
+/* Runs the call with GL's error flag cleared, to learn which error the call itself raises, and then
+ * restores the flag. Inside a primitive or a list, the driver can be asked only at the end. */
 static enum fate run(struct observed_thread *thread, struct call *call)
 {
-    /* The census hears of every call that reaches the driver, and leaves its flag empty. */
+    /* The census reads the driver's flag after every call that gets there, so it is clear now. */
     const bool has_census = settings.census != CENSUS_OFF;
     struct context *context = wants_error_of(call) ? current_context() : NULL;
     const GLenum pending = context ? take_error(context, !has_census) : GL_NO_ERROR;
@@ -167,10 +169,10 @@ static enum fate run(struct observed_thread *thread, struct call *call)
 
 static struct observed_thread *obtain_thread(void)
 {
-    struct observed_thread *thread = read_thread_slot(thread_slot);
+    struct observed_thread *thread = read_thread_slot(observer.thread_slot);
 
     if (!thread && (thread = calloc(1, sizeof *thread)))
-        TlsSetValue(thread_slot, thread);
+        TlsSetValue(observer.thread_slot, thread);
     return thread;
 }
 
@@ -219,14 +221,14 @@ __attribute__((regparm(2))) float observe_float_call(size_t index, const uint32_
 
 void observe_wine_call(void)
 {
-    struct observed_thread *thread = read_thread_slot(thread_slot);
+    struct observed_thread *thread = read_thread_slot(observer.thread_slot);
     if (thread)
         thread->wine_calls++;
 }
 
 static const void *caller_of(const void *return_address)
 {
-    const struct observed_thread *thread = read_thread_slot(thread_slot);
+    const struct observed_thread *thread = read_thread_slot(observer.thread_slot);
     return thread && thread->caller ? thread->caller : return_address;
 }
 
@@ -257,7 +259,7 @@ static void after_passes(struct context *context, struct surface *window)
     HOLD_WGL_LOCK();
     frame_dump_after_brightness(context);
     census_end_frame();
-    frame_dump_start_frame(++frame);
+    frame_dump_start_frame();
 }
 
 const struct surface_listener observer_before_passes = {.before_swap = before_passes,
@@ -281,24 +283,24 @@ void observer_install(void)
     if (!dumps_frames && !settings.dump_textures && !settings.dump_programs &&
         settings.census == CENSUS_OFF && settings.trace != TRACE_ON)
         return;
-    thread_slot = TlsAlloc();
-    observer_is_on = thread_slot != TLS_OUT_OF_INDEXES;
+    observer.thread_slot = TlsAlloc();
+    observer_is_on = observer.thread_slot != TLS_OUT_OF_INDEXES;
     if (observer_is_on)
         interposer = (struct interposer){address_of, caller_of, census_count_missing};
     if (observer_is_on && settings.census != CENSUS_OFF)
         host_tap = tap;
-    frame_dump_start_frame(frame);
+    frame_dump_start_frame();
 }
 
 void observer_detach_thread(void)
 {
-    struct observed_thread *thread = observer_is_on ? read_thread_slot(thread_slot) : NULL;
+    struct observed_thread *thread = observer_is_on ? read_thread_slot(observer.thread_slot) : NULL;
 
     if (!thread)
         return;
     draw_dump_free(&thread->draw);
     free(thread);
-    TlsSetValue(thread_slot, NULL);
+    TlsSetValue(observer.thread_slot, NULL);
 }
 
 /* Without the lock: the other threads are gone, and one of them may have held it. */

@@ -1,4 +1,4 @@
-/* The observer stands round the entry points. It sees each call as the program made it, runs the
+/* The observer wraps the entry points. It sees each call as the program made it, runs the
  * ordinary entry point, and lets the instruments look before and after. They all work under the
  * WGL lock. With none of them on, nothing here runs. */
 #pragma once

@@ -1,5 +1,5 @@
 "use strict";
-// Whatever comes from a record enters the page as a text node, never as markup.
+// Whatever comes from the dump enters the page as a text node, never as markup.
 
 const byId = (id) => document.getElementById(id);
 
@@ -78,7 +78,7 @@ function showPicture(picture) {
   });
   byId("frame").style.setProperty("--shape", picture.width / picture.height);
 
-  const draw = view.chosen?.record;
+  const draw = view.chosen?.line;
   const box = draw?.target === picture.target && draw.box;
   byId("outline").hidden = !box;
   if (!box) return;
@@ -91,12 +91,12 @@ function showPicture(picture) {
   });
 }
 
-// The first that was saved after the record, unless the window's other one is on show.
-function pictureOf(record) {
-  if (!record.target || (record.target === "window" && view.picture?.target === "window"))
+// The first picture saved after the draw or event, unless the other one of the window is on show.
+function pictureOf(line) {
+  if (!line.target || (line.target === "window" && view.picture?.target === "window"))
     return view.picture;
-  const place = record.draw ?? record.after_draw;
-  return view.pictures.find((p) => p.target === record.target && p.after_draw >= place);
+  const place = line.draw ?? line.after_draw;
+  return view.pictures.find((p) => p.target === line.target && p.after_draw >= place);
 }
 
 function addThumbnail(picture) {
@@ -145,33 +145,33 @@ function describe(key, value) {
 }
 
 // One line for each constant, unit and set of coordinates.
-function detailLines(record) {
-  return Object.entries(record).flatMap(([key, value]) => {
+function detailLines(line) {
+  return Object.entries(line).flatMap(([key, value]) => {
     if (key === "units") return value.map(({ unit, ...rest }) => [`unit ${unit}`, rest]);
     if (key === "constants") return Object.entries(value).map(([n, v]) => [`c${n}`, v]);
     if (key === "coordinates") return Object.entries(value).map(([n, v]) => [`coordinates ${n}`, v]);
     if (key === "settings") return Object.entries(value);
-    return /^(draw|event|call|primitive|count|error|target.*|box.*)$/.test(key) && record.draw
+    return /^(draw|event|call|primitive|count|error|target.*|box.*)$/.test(key) && line.draw
       ? [] : [[key, value]];
   });
 }
 
-function showDetails(record) {
+function showDetails(line) {
   const parts = [];
-  if (record.draw) {
-    const what = [record.call, record.primitive, record.count].filter((part) => part !== null);
-    parts.push(element("h2", {}, `Draw ${record.draw}: ${what.join(" ")}`),
-        element("p", {}, `On ${record.target}: ${boxText(record)}`,
-            record.box ? `, from its ${record.box_from}` : ""));
-    if (problemsOf(record)) parts.push(element("p", { className: "problem" }, problemsOf(record)));
-  } else if (record.event) {
-    parts.push(element("h2", {}, `After draw ${record.after_draw}`));
+  if (line.draw) {
+    const what = [line.call, line.primitive, line.count].filter((part) => part !== null);
+    parts.push(element("h2", {}, `Draw ${line.draw}: ${what.join(" ")}`),
+        element("p", {}, `On ${line.target}: ${boxText(line)}`,
+            line.box ? `, from its ${line.box_from}` : ""));
+    if (problemsOf(line)) parts.push(element("p", { className: "problem" }, problemsOf(line)));
+  } else if (line.event) {
+    parts.push(element("h2", {}, `After draw ${line.after_draw}`));
   } else {
     parts.push(element("h2", {}, "This run"), element("p", {},
         "Choose a draw to outline it, or click the picture to list the draws at that point."));
   }
-  byId("details").replaceChildren(...parts, element("dl", {}, ...detailLines(record).flatMap(
-      ([key, value]) => [element("dt", {}, record.draw ? key.replaceAll("_", " ") : key),
+  byId("details").replaceChildren(...parts, element("dl", {}, ...detailLines(line).flatMap(
+      ([key, value]) => [element("dt", {}, line.draw ? key.replaceAll("_", " ") : key),
                          element("dd", {}, ...describe(key, value))])));
 }
 
@@ -182,22 +182,22 @@ function choose(row) {
   view.chosen = row;
   row?.node.setAttribute("aria-selected", true);
   row?.node.scrollIntoView({ block: "nearest", inline: "nearest" });
-  showDetails(row?.record ?? view.run);
-  showPicture(row ? pictureOf(row.record) : view.picture);
-  history.replaceState(null, "", row?.record.draw ? `#${row.record.draw}` : "#");
+  showDetails(row?.line ?? view.run);
+  showPicture(row ? pictureOf(row.line) : view.picture);
+  history.replaceState(null, "", row?.line.draw ? `#${row.line.draw}` : "#");
 }
 
-function makeRow(record) {
-  const row = { record, node: element("tr", { onclick: () => choose(row) }) };
-  if (record.draw) {
-    row.cells = columns.map((column) => String(column.text(record)));
-    row.hasProblem = problemsOf(record) !== "";
+function makeRow(line) {
+  const row = { line, node: element("tr", { onclick: () => choose(row) }) };
+  if (line.draw) {
+    row.cells = columns.map((column) => String(column.text(line)));
+    row.hasProblem = problemsOf(line) !== "";
     row.node.append(...columns.map(({ name, isNumber }, i) => element("td",
         { className: isNumber ? "number" : name === "problems" ? "problem" : "" }, row.cells[i])));
   } else {
-    const what = record.call ?? (record.name ? `the layer's pass: ${record.name}` : record.event);
-    row.cells = ["", record.target ?? "", what + (record.error ? ` raises ${record.error}` : "")];
-    row.hasProblem = Boolean(record.error);
+    const what = line.call ?? (line.name ? `the layer's pass: ${line.name}` : line.event);
+    row.cells = ["", line.target ?? "", what + (line.error ? ` raises ${line.error}` : "")];
+    row.hasProblem = Boolean(line.error);
     row.node.className = "event";
     row.node.append(element("td", {}), element("td", {}, row.cells[1]),
         element("td", { colSpan: columns.length - 2 }, row.cells[2]));
@@ -224,7 +224,7 @@ const collator = new Intl.Collator("en", { numeric: true });
 
 function compareRows(a, b) {
   const { order } = columns[view.sort];
-  return view.direction * (order ? order(a.record) - order(b.record)
+  return view.direction * (order ? order(a.line) - order(b.line)
                                  : collator.compare(a.cells[view.sort], b.cells[view.sort]));
 }
 
@@ -233,15 +233,15 @@ function showRows() {
   const isInOrder = view.sort === 0 && view.direction === 1;
   byId("events").disabled = !isInOrder;
   view.shown = view.rows.filter((row) =>
-    (row.record.draw || (isInOrder && byId("events").checked)) &&
+    (row.line.draw || (isInOrder && byId("events").checked)) &&
     (row.hasProblem || !byId("problems").checked) &&
-    (!view.point || isAtPoint(row.record)) && words.every((word) => matches(row, word)));
+    (!view.point || isAtPoint(row.line)) && words.every((word) => matches(row, word)));
   if (!isInOrder) view.shown.sort(compareRows);
 
   const nodes = document.createDocumentFragment();
   for (const row of view.shown) nodes.append(row.node);
   document.querySelector("tbody").replaceChildren(nodes);
-  const draws = (rows) => rows.filter((row) => row.record.draw).length;
+  const draws = (rows) => rows.filter((row) => row.line.draw).length;
   byId("shown").textContent = `${draws(view.shown)} of ${draws(view.rows)} draws`;
   byId("point").hidden = !view.point;
   if (view.point)
@@ -266,22 +266,22 @@ function onKey(key) {
 }
 
 function start() {
-  const [run = {}, ...records] = byId("records").textContent.split("\n").filter(Boolean)
+  const [run = {}, ...lines] = byId("lines").textContent.split("\n").filter(Boolean)
     .map((line) => JSON.parse(line));
-  const pictures = records.filter((record) => record.event === "picture");
+  const pictures = lines.filter((line) => line.event === "picture");
   view.run = run;
   view.pictures = [...pictures.filter((picture) => picture.target === "window"),
                    ...pictures.filter((picture) => picture.target !== "window")];
-  view.rows = records.filter((record) => record.event !== "picture").map(makeRow);
+  view.rows = lines.filter((line) => line.event !== "picture").map(makeRow);
 
-  const faulty = view.rows.filter((row) => row.record.draw && row.hasProblem).length;
+  const faulty = view.rows.filter((row) => row.line.draw && row.hasProblem).length;
   document.title = `Frame ${run.frame} of ${run.program}`;
   byId("title").textContent = document.title;
   byId("summary").textContent = [`kotorgl ${run.kotorgl}`, run.renderer, run.gl_version]
     .filter(Boolean).join(" \u00b7 ");
   byId("notice").textContent = [
     faulty && `${faulty} ${faulty > 1 ? "draws have" : "draw has"} a problem.`,
-    !records.some((record) => record.event === "swap") &&
+    !lines.some((line) => line.event === "swap") &&
       "This frame is unfinished: the program ended, or dumping stopped.",
   ].filter(Boolean).join(" ");
   byId("notice").hidden = !byId("notice").textContent;
@@ -298,7 +298,7 @@ function start() {
     showRows();
   };
   document.onkeydown = onKey;
-  window.onhashchange = () => choose(view.rows.find((r) => `#${r.record.draw}` === location.hash));
+  window.onhashchange = () => choose(view.rows.find((r) => `#${r.line.draw}` === location.hash));
 
   view.picture = view.pictures[0];
   showRows();

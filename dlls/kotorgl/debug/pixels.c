@@ -71,13 +71,13 @@ struct pixels pixels_of_surface(struct context *context, struct surface *surface
     if (!pixels.bytes)
         return pixels;
 
-    /* Whatever the layer is holding back belongs in the picture. */
+    /* Gathered vertices have to be drawn first. */
     AS_PROGRAM(glFlush)();
     surface_note_change(surface);
     resolve_bind_for_reading(context, surface, buffer);
     begin_reading(context, &reading);
     host.glReadPixels(0, 0, size.cx, size.cy, GL_RGBA, GL_UNSIGNED_BYTE, pixels.bytes);
-    /* Draws that follow others are not announced. */
+    /* Only the first of a run of draws tells the listeners, so assume that more will follow. */
     surface_note_change(surface);
     end_reading(&reading, &pixels);
     return pixels;

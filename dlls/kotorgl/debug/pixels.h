@@ -4,8 +4,6 @@
 #include "frame/internal_textures.h"
 #include "frame/surface.h"
 
-struct surface;
-
 /* RGBA, with rows in GL's order. The bytes are NULL if they could not be read. */
 struct pixels {
     int width, height;
@@ -26,7 +24,7 @@ SIZE size_of_target(const struct context *context);
 /* The image of the texture that the driver has bound. Layers follow one another, as more rows. */
 struct pixels pixels_of_image(struct context *context, GLenum image_target, GLint level);
 
-/* Round all that differs between two of one size. False if nothing does. */
+/* Finds the box round all pixels that differ, in two pictures of one size. False if none does. */
 bool pixels_differ(const struct pixels *a, const struct pixels *b, struct box *box);
 
 /* As NAME.png, opaque, and NAME-alpha.png, in grey. */

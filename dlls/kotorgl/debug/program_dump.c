@@ -6,7 +6,6 @@
 #include "base/checksum.h"
 #include "base/settings.h"
 #include "debug/files.h"
-#include "debug/hidden_state.h"
 #include "debug/listing.h"
 #include "emulate/ati/program_text.h"
 #include "emulate/ati/variants.h"
@@ -18,7 +17,7 @@ struct loaded_text {
     bool is_repaired, is_refused;
 };
 
-/* By the program's serial. */
+/* By the program's serial, which unlike its name is never used again. */
 static struct name_map loaded_texts;
 
 static const char notes[] =
@@ -38,8 +37,8 @@ static void dump_translation(const struct shader_definition *definition, const c
     const struct dump_name name = dump_name("%s.fp", label);
     struct text text = {0};
 
-    /* A replacement is a file already. If dump_dir is the folder of replacements, a file there is
-     * somebody's work, sound or not. */
+    /* A replacement has its own file. If dump_dir is the folder of replacements, a file there may
+     * be a modder's, and is never overwritten. */
     if (!definition->shader.drawable || definition->source ||
         dump_exists_in_folder(name.text, L"kotorgl-shaders"))
         return;
@@ -73,6 +72,12 @@ static void dump_shader(const struct ati_state *ati)
     }
     save_text(dump_name("%s.txt", label.text), &text);
     dump_translation(definition, label.text);
+}
+
+static uint32_t vertex_program_serial(const struct context *context)
+{
+    const struct object *program = context->programs.bound[STAGE_VERTEX];
+    return program ? program->own.serial : 0;
 }
 
 static void remember(const struct context *context, struct loaded_text loaded)

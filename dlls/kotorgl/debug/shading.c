@@ -7,44 +7,36 @@
 #include "emulate/ati/translate.h"
 #include "emulate/ati/variants.h"
 #include "state/quirks.h"
+#include "state/texture_images.h"
+#include "state/texture_units.h"
 
 enum { FIRST_CONFINED_UNIT = 4 };
 
-/* In GL's order of priority. */
-static const struct {
-    GLenum name, binding;
-} targets[] = {
-    {GL_TEXTURE_CUBE_MAP, GL_TEXTURE_BINDING_CUBE_MAP},
-    {GL_TEXTURE_3D, GL_TEXTURE_BINDING_3D},
-    {GL_TEXTURE_RECTANGLE, GL_TEXTURE_BINDING_RECTANGLE},
-    {GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D},
-    {GL_TEXTURE_1D, GL_TEXTURE_BINDING_1D},
-};
-
 /* A program's own code names its targets, so whatever is bound may be what it samples. */
-static bool is_candidate(GLuint unit, size_t target, enum shading_kind kind)
+static bool is_candidate(GLuint unit, GLenum target, GLuint texture, enum shading_kind kind)
 {
     if (kind == SHADING_ARB_PROGRAM || kind == SHADING_GLSL)
-        return ask_integer(targets[target].binding);
+        return texture;
     if (kind == SHADING_FIXED && quirks.confine_high_cube_maps && unit >= FIRST_CONFINED_UNIT &&
-        targets[target].name == GL_TEXTURE_CUBE_MAP)
+        target == GL_TEXTURE_CUBE_MAP)
         return false;
-    return AS_PROGRAM(glIsEnabled)(targets[target].name);
+    return AS_PROGRAM(glIsEnabled)(target);
 }
 
-/* The one that GL samples: the first complete one. Failing that, the first. */
+/* The one that GL samples: the first complete one in its order of priority, or else the first. */
 static struct unit_use choose_texture(struct context *context, GLuint unit, enum shading_kind kind)
 {
     struct unit_use use = {0};
 
     AS_PROGRAM(glActiveTexture)(GL_TEXTURE0 + unit);
-    for (size_t i = 0; i < COUNT_OF(targets) && !use.is_complete; i++) {
-        if (!is_candidate(unit, i, kind))
+    for (int target = TARGET_CUBE; target >= TARGET_1D && !use.is_complete; target--) {
+        struct texture *texture = bound_texture(context, unit, target);
+        if (!is_candidate(unit, texture_target_name(target), texture->object.name, kind))
             continue;
-        use.is_complete = bound_texture_is_complete(context, unit, targets[i].name);
+        use.is_complete = texture_is_complete(context, texture);
         if (use.is_complete || !use.target) {
-            use.target = targets[i].name;
-            use.texture = ask_integer(targets[i].binding);
+            use.target = texture_target_name(target);
+            use.texture = texture->object.name;
         }
     }
     return use;

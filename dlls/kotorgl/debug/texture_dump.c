@@ -8,11 +8,16 @@
 #include "base/settings.h"
 #include "debug/asking.h"
 #include "debug/files.h"
+#include "debug/frame_folder.h"
 #include "debug/pixels.h"
 #include "state/texture_units.h"
 
-/* By a texture's serial: the number of the last upload that was saved of its first image. */
-static struct name_map first_images;
+static struct {
+    HANDLE list;
+    uint32_t count;
+    /* By a texture's serial: the number of the last saved upload to level 0 of its first face. */
+    struct name_map first_images;
+} uploads;
 
 static struct dump_name file_name(uint32_t upload, GLuint texture, GLenum image_target, GLint level)
 {
@@ -25,7 +30,7 @@ static struct dump_name file_name(uint32_t upload, GLuint texture, GLenum image_
 
 void texture_dump_describe(struct text *text, struct texture_origin origin, GLenum image_target)
 {
-    const struct name_entry *entry = name_map_find(&first_images, origin.serial);
+    const struct name_entry *entry = name_map_find(&uploads.first_images, origin.serial);
 
     if (entry)
         json_string(text, "file",
@@ -93,16 +98,14 @@ static bool save_image(struct text *text, struct context *context, const struct 
 
 static void note_first_image(uint32_t serial, uint32_t upload, bool is_saved)
 {
-    name_map_remove(&first_images, serial);
-    struct name_entry *entry = is_saved ? name_map_insert(&first_images, serial) : NULL;
+    name_map_remove(&uploads.first_images, serial);
+    struct name_entry *entry = is_saved ? name_map_insert(&uploads.first_images, serial) : NULL;
     if (entry)
         entry->value = (void *)(uintptr_t)upload;
 }
 
-void texture_dump_after_call(struct context *context, const struct call *call, uint32_t frame)
+void texture_dump_after_call(struct context *context, const struct call *call)
 {
-    static HANDLE list;
-    static uint32_t upload_count;
     struct text text = {0};
 
     if (!settings.dump_textures || dumping_has_stopped || call_role(call) != ROLE_UPLOAD)
@@ -112,9 +115,9 @@ void texture_dump_after_call(struct context *context, const struct call *call, u
     const GLenum bound_target = texture_target_of_image(target);
     if (texture_target_index(bound_target) < 0)
         return;
-    if (!list) {
+    if (!uploads.list) {
         dump_remove("textures/upload-*.png");
-        list = dump_create("textures/uploads.jsonl");
+        uploads.list = dump_create("textures/uploads.jsonl");
     }
 
     KEEP_ERROR_FLAG(context);
@@ -122,8 +125,8 @@ void texture_dump_after_call(struct context *context, const struct call *call, u
         bound_texture_origin(context, ask_integer(GL_ACTIVE_TEXTURE) - GL_TEXTURE0, bound_target);
     json_open(&text, NULL, '{');
     json_integer(&text, "format", DUMP_FORMAT_VERSION);
-    json_integer(&text, "upload", ++upload_count);
-    json_integer(&text, "frame", frame);
+    json_integer(&text, "upload", ++uploads.count);
+    json_integer(&text, "frame", frame_number());
     json_string(&text, "call", call_name(call));
     json_string(&text, "error", call->error ? constant_text(call->error).text : NULL);
     json_integer(&text, "texture", origin.name);
@@ -134,11 +137,11 @@ void texture_dump_after_call(struct context *context, const struct call *call, u
     json_string(&text, "internal_format",
                 constant_text(ask_about_image(target, level, GL_TEXTURE_INTERNAL_FORMAT)).text);
     bool is_saved =
-        save_image(&text, context, call, file_name(upload_count, origin.name, target, level));
+        save_image(&text, context, call, file_name(uploads.count, origin.name, target, level));
     if (!level && (target == bound_target || target == GL_TEXTURE_CUBE_MAP_POSITIVE_X) &&
         origin.name && !call->error)
-        note_first_image(origin.serial, upload_count, is_saved);
+        note_first_image(origin.serial, uploads.count, is_saved);
     text_add(&text, "}\n");
-    dump_append(list, &text);
+    dump_append(uploads.list, &text);
     text_free(&text);
 }

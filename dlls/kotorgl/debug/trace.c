@@ -1,11 +1,12 @@
 #include "debug/trace.h"
 
 #include "debug/files.h"
+#include "debug/frame_folder.h"
 
 /* Each line is left open for its outcome, and the next one ends it. */
 static struct {
     HANDLE file;
-    struct text text;
+    struct text text, outcome;
     uint32_t frame;
     DWORD thread; /* these two are the open line's */
     const struct call *call;
@@ -17,15 +18,15 @@ static void mark_thread(void)
         text_add(&trace.text, "\n# thread %lu", trace.thread = GetCurrentThreadId());
 }
 
-void trace_call(const struct call *call, uint32_t frame)
+void trace_call(const struct call *call)
 {
     text_clear(&trace.text);
     if (!trace.file) {
         trace.file = dump_create("trace.txt");
         text_add(&trace.text, "# kotorgl trace, format %d", DUMP_FORMAT_VERSION);
     }
-    if (trace.frame != frame)
-        text_add(&trace.text, "\n# frame %u", trace.frame = frame);
+    if (trace.frame != frame_number())
+        text_add(&trace.text, "\n# frame %u", trace.frame = frame_number());
     mark_thread();
     text_add(&trace.text, "\n");
     call_describe(&trace.text, call);
@@ -35,13 +36,11 @@ void trace_call(const struct call *call, uint32_t frame)
 
 void trace_outcome(const struct call *call)
 {
-    static struct text outcome;
-
-    text_clear(&outcome);
-    call_describe_outcome(&outcome, call);
+    text_clear(&trace.outcome);
+    call_describe_outcome(&trace.outcome, call);
     if (call->error)
-        text_add(&outcome, " raises %s", constant_text(call->error).text);
-    if (!outcome.length || !trace.file)
+        text_add(&trace.outcome, " raises %s", constant_text(call->error).text);
+    if (!trace.outcome.length || !trace.file)
         return;
 
     text_clear(&trace.text);
@@ -49,7 +48,7 @@ void trace_outcome(const struct call *call)
         mark_thread();
         text_add(&trace.text, "\n... %s", call_name(call));
     }
-    text_add_bytes(&trace.text, outcome.bytes, outcome.length);
+    text_add_bytes(&trace.text, trace.outcome.bytes, trace.outcome.length);
     dump_append(trace.file, &trace.text);
     trace.call = NULL;
 }

@@ -4,6 +4,6 @@
 
 #include "debug/call.h"
 
-void trace_call(const struct call *call, uint32_t frame);
+void trace_call(const struct call *call);
 void trace_outcome(const struct call *call);
 void trace_finish(void);

@@ -1,6 +1,6 @@
-/* A trampoline stands before each entry point. It goes straight on unless the observer is on, and
- * then hands that the call's index and stack. A tap stands before a function of Wine's, and only
- * tells the observer that it was reached. api/generator/trampolines.py writes both. */
+/* Stubs in assembly, which api/generator/trampolines.py writes. Each export of the DLL is a
+ * trampoline: it jumps to entry_NAME or, if the observer is on, calls observe_call. A tap wraps a
+ * function of Wine's, so that the census can count the calls that get there. */
 #pragma once
 
 #include "host/functions.h"
@@ -10,7 +10,7 @@ enum { TRAMPOLINE_SIZE = 32, TAP_SIZE = 16 };
 extern const unsigned char trampolines[HOST_FUNCTION_COUNT][TRAMPOLINE_SIZE];
 extern const unsigned char taps[HOST_FUNCTION_COUNT][TAP_SIZE];
 
-/* They refer to these, and to observer_is_on. */
+/* The stubs use the following, and observer_is_on. */
 
 extern PROC tapped_functions[HOST_FUNCTION_COUNT];
 
