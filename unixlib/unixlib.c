@@ -19,10 +19,9 @@ static struct driver_functions {
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a parameter list */
 #define DECLARE(name, parameters) void(*name) parameters;
     BATCHED_CALLS(DECLARE)
+    void (*get_integer)(uint32_t name, int32_t *value);
+    void (*get_program_integer)(uint32_t target, uint32_t name, int32_t *value);
 } driver;
-
-static void (*get_integer)(uint32_t name, int32_t *value);
-static void (*get_program_integer)(uint32_t target, uint32_t name, int32_t *value);
 
 #define REPLAY_FUNCTIONS struct driver_functions
 #include "host/replay.h"
@@ -48,8 +47,8 @@ static bool connect_to(const struct library *library)
 
 #define FIND(name, parameters) driver.name = get_proc_address(#name);
     BATCHED_CALLS(FIND)
-    get_integer = get_proc_address("glGetIntegerv");
-    get_program_integer = get_proc_address("glGetProgramivARB");
+    driver.get_integer = get_proc_address("glGetIntegerv");
+    driver.get_program_integer = get_proc_address("glGetProgramivARB");
     return true;
 }
 
@@ -85,9 +84,9 @@ static int ask_driver(void *argument)
     struct integer_request *request = argument;
 
     if (request->program_target)
-        get_program_integer(request->program_target, request->name, &request->value);
+        driver.get_program_integer(request->program_target, request->name, &request->value);
     else
-        get_integer(request->name, &request->value);
+        driver.get_integer(request->name, &request->value);
     return 0;
 }
 

@@ -1,3 +1,5 @@
+/* wglGetProcAddress. The entry points themselves are generated from calls.ini, as entries.gen.c and
+ * unlisted.gen.c in the build folder. */
 #include "api/entry_points.h"
 
 #include <stdio.h>
@@ -14,20 +16,22 @@ enum { MAX_NOTED_NAMES = 512 };
 
 struct interposer interposer;
 
-/* The names that have yet to be logged. The list holds as many as fit in a line. */
+/* The names for which wglGetProcAddress has returned NULL. */
 static struct {
-    char list[1980];
-    _Atomic unsigned count;
+    uint32_t noted[MAX_NOTED_NAMES]; /* their checksums, so that each is logged once */
+    size_t noted_count;
+    _Atomic unsigned unlogged_count;
+    char list[1980]; /* as many of the unlogged ones as fit in a line */
     unsigned listed_count;
-} unlogged;
+} missing;
 
 static int compare_names(const void *name, const void *entry)
 {
     return strcmp(name, ((const struct host_name *)entry)->text);
 }
 
-/* A context that passes through keeps Wine's pbuffers and formats. Only the layer's make-current
- * will do, though, since the layer has to see every switch. */
+/* A context that the layer does not track gets Wine's WGL extensions. Those that make a context
+ * current are the exception, since the layer has to see every switch. */
 static bool is_left_to_wine(size_t index)
 {
     return entry_points[index].supplier == SUPPLIED_BY_LAYER && host_names[index].text[0] == 'w' &&
@@ -40,7 +44,7 @@ static bool is_available(size_t index)
     const struct entry_point *entry = &entry_points[index];
     bool is_tracked = current_context();
 
-    /* Found in any case, since the pointer may be called in a context that passes through. */
+    /* Even if the layer supplies it, since the program may call it in an untracked context. */
     bool found = is_tracked && entry->supplier == SUPPLIED_BY_CORE ? host_find_or_alias(index)
                                                                    : host_find(index);
     if (found)
@@ -50,44 +54,42 @@ static bool is_available(size_t index)
 
 static void add_to_unlogged(const char *name, int length)
 {
-    size_t used = strlen(unlogged.list), room = sizeof unlogged.list - used;
+    size_t used = strlen(missing.list), room = sizeof missing.list - used;
 
     if (length + sizeof ", " <= room) {
-        snprintf(unlogged.list + used, room, "%s%.*s", used ? ", " : "", length, name);
-        unlogged.listed_count++;
+        snprintf(missing.list + used, room, "%s%.*s", used ? ", " : "", length, name);
+        missing.listed_count++;
     }
-    unlogged.count++;
+    missing.unlogged_count++;
 }
 
 void log_missing_names(void)
 {
-    if (!unlogged.count)
+    if (!missing.unlogged_count)
         return;
 
     HOLD_WGL_LOCK();
-    if (unlogged.count > unlogged.listed_count)
-        log_line(LOG_INFO, "nobody supplies %s and %u more, which log=debug names", unlogged.list,
-                 unlogged.count - unlogged.listed_count);
-    else if (unlogged.count)
-        log_line(LOG_INFO, "nobody supplies %s", unlogged.list);
-    unlogged.list[0] = 0;
-    unlogged.count = unlogged.listed_count = 0;
+    if (missing.unlogged_count > missing.listed_count)
+        log_line(LOG_INFO, "nobody supplies %s and %u more, which log=debug names", missing.list,
+                 missing.unlogged_count - missing.listed_count);
+    else if (missing.unlogged_count)
+        log_line(LOG_INFO, "nobody supplies %s", missing.list);
+    missing.list[0] = 0;
+    missing.unlogged_count = missing.listed_count = 0;
 }
 
 static void note_missing(const char *name)
 {
-    static uint32_t noted[MAX_NOTED_NAMES];
-    static size_t count;
     HOLD_WGL_LOCK();
     uint32_t checksum = checksum_of(name, strlen(name));
 
-    for (size_t i = 0; i < count; i++) {
-        if (noted[i] == checksum)
+    for (size_t i = 0; i < missing.noted_count; i++) {
+        if (missing.noted[i] == checksum)
             return;
     }
-    if (count == MAX_NOTED_NAMES)
+    if (missing.noted_count == MAX_NOTED_NAMES)
         return;
-    noted[count++] = checksum;
+    missing.noted[missing.noted_count++] = checksum;
     int length = (int)strcspn(name, "\r\n");
     /* At once, since a call through the NULL pointer may come before any swap. */
     log_line(LOG_DEBUG, "wglGetProcAddress has no %.*s", length, name);

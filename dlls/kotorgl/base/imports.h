@@ -13,5 +13,5 @@ bool replace_import(HMODULE module, const char *library, const char *name, void 
 /* Calls "visit" with each slot of the module's imports from the library. */
 void visit_imports(HMODULE module, const char *library, void (*visit)(void **slot));
 
-/* Whatever the protection of its page. */
+/* Writes the pointer even if its page is read-only. */
 bool write_slot(void **slot, void *value);

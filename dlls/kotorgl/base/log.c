@@ -8,8 +8,10 @@
 
 static const char *const level_names[] = {"error", "warn", "info", "debug", "census"};
 
-static HANDLE file = INVALID_HANDLE_VALUE;
-static enum log_level threshold = LOG_INFO;
+static struct {
+    HANDLE file;
+    enum log_level threshold;
+} output = {INVALID_HANDLE_VALUE, LOG_INFO};
 
 static HANDLE create(const WCHAR *path)
 {
@@ -23,19 +25,19 @@ void log_open(void)
     WCHAR path[PATH_LENGTH];
 
     if (path_beside_game(name, path))
-        file = create(path);
-    if (file == INVALID_HANDLE_VALUE && GetTempPathW(MAX_PATH, path) < MAX_PATH)
-        file = create(lstrcatW(path, name));
+        output.file = create(path);
+    if (output.file == INVALID_HANDLE_VALUE && GetTempPathW(MAX_PATH, path) < MAX_PATH)
+        output.file = create(lstrcatW(path, name));
 }
 
 void log_set_level(enum log_level level)
 {
-    threshold = level;
+    output.threshold = level;
 }
 
 void log_line(enum log_level level, const char *format, ...)
 {
-    if (file == INVALID_HANDLE_VALUE || (level > threshold && level != LOG_CENSUS))
+    if (output.file == INVALID_HANDLE_VALUE || (level > output.threshold && level != LOG_CENSUS))
         return;
 
     char line[2048];
@@ -48,7 +50,7 @@ void log_line(enum log_level level, const char *format, ...)
     line[length++] = '\n';
 
     DWORD last_error = GetLastError(), written;
-    WriteFile(file, line, length, &written, NULL);
+    WriteFile(output.file, line, length, &written, NULL);
     SetLastError(last_error);
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/paths.h"
 
-/* The starts of PEB_LDR_DATA and of LDR_DLL_NOTIFICATION_DATA. */
+/* The first members of PEB_LDR_DATA and of LDR_DLL_NOTIFICATION_DATA. */
 struct loader_data {
     ULONG length, is_initialized;
     HANDLE subsystem;

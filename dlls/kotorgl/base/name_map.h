@@ -1,4 +1,4 @@
-/* A set of names, each with a value, that hands out the lowest free ones. Pure C. */
+/* A set of names, each with a value, that can allocate the lowest free ones. Pure C. */
 #pragma once
 
 #include <stdbool.h>

@@ -6,17 +6,19 @@
 
 #define NAME "opengl32.dll"
 
-/* The local one is the forwarder, or a proxy such as ReShade that is chained to the layer. */
-static struct loaded_module *wines, *local;
-static unsigned moved_count;
+static struct {
+    /* The local one is the forwarder, or a proxy such as ReShade that is chained to the layer. */
+    struct loaded_module *wines, *local;
+    unsigned moved_count;
+} opengl32;
 
 static void find_both_modules(HMODULE in_system)
 {
     for (struct loaded_module *module = NULL; (module = next_module(module));) {
         if (module->handle == in_system)
-            wines = module;
-        else if (!local && names_match(&module->name, L"" NAME))
-            local = module;
+            opengl32.wines = module;
+        else if (!opengl32.local && names_match(&module->name, L"" NAME))
+            opengl32.local = module;
     }
 }
 
@@ -24,15 +26,15 @@ static void find_both_modules(HMODULE in_system)
  * any other value. */
 static void *local_counterpart(const void *value)
 {
-    const char *base = (const char *)wines->handle;
+    const char *base = (const char *)opengl32.wines->handle;
 
     if (value == base)
-        return local->handle;
-    if ((uintptr_t)value - (uintptr_t)base >= wines->size)
+        return opengl32.local->handle;
+    if ((uintptr_t)value - (uintptr_t)base >= opengl32.wines->size)
         return NULL;
 
     const IMAGE_DATA_DIRECTORY *tables =
-        module_headers(wines->handle)->OptionalHeader.DataDirectory;
+        module_headers(opengl32.wines->handle)->OptionalHeader.DataDirectory;
     const IMAGE_EXPORT_DIRECTORY *exports =
         (const void *)(base + tables[IMAGE_DIRECTORY_ENTRY_EXPORT].VirtualAddress);
     const DWORD *names = (const void *)(base + exports->AddressOfNames);
@@ -41,7 +43,7 @@ static void *local_counterpart(const void *value)
 
     for (DWORD i = 0; i < exports->NumberOfNames; i++) {
         if (value == base + functions[ordinals[i]])
-            return (void *)GetProcAddress(local->handle, base + names[i]);
+            return (void *)GetProcAddress(opengl32.local->handle, base + names[i]);
     }
     return NULL;
 }
@@ -51,7 +53,7 @@ static void move_pointer(void **pointer)
     void *counterpart = local_counterpart(*pointer);
 
     if (counterpart && write_slot(pointer, counterpart))
-        moved_count++;
+        opengl32.moved_count++;
 }
 
 /* gdi32 does not import opengl32. SwapBuffers and the pixel format calls look it up at their first
@@ -74,11 +76,11 @@ static void move_earlier_users(void)
 {
     move_variables(GetModuleHandleW(L"gdi32.dll"));
     for (struct loaded_module *module = NULL; (module = next_module(module));) {
-        if (module != local)
+        if (module != opengl32.local)
             visit_imports(module->handle, NAME, move_pointer);
     }
     log_line(LOG_INFO, "Wine's opengl32 was loaded first; %u pointers to it now lead to the layer",
-             moved_count);
+             opengl32.moved_count);
 }
 
 void claim_opengl32_name(void)
@@ -91,15 +93,15 @@ void claim_opengl32_name(void)
         return;
     bool was_loaded = GetModuleHandleW(lstrcatW(path, L"\\" NAME)) != NULL;
     find_both_modules(LoadLibraryW(path));
-    if (!wines || !local)
+    if (!opengl32.wines || !opengl32.local)
         return;
 
     /* The loader keeps this name apart from the path, and never frees it. */
-    wines->name =
+    opengl32.wines->name =
         (UNICODE_STRING){sizeof other_name - sizeof(WCHAR), sizeof other_name, other_name};
     /* The name has to lead here even after the program's FreeLibrary. */
     GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN | GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS,
-                       (const void *)local->handle, &pinned);
+                       (const void *)opengl32.local->handle, &pinned);
     if (was_loaded)
         move_earlier_users();
 }

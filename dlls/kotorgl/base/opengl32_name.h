@@ -3,6 +3,6 @@
  * was loaded first. So gdi32, glu32 or a mod could be bound to Wine's, and call past the layer. */
 #pragma once
 
-/* Loads Wine's, and leaves the name to the other. Whatever has been bound to Wine's by name is
- * moved over. Wine's can still be loaded by its path. For DllMain. */
+/* Loads Wine's module and renames it in the loader's list, so that only its path finds it. Imports
+ * that are already bound to it are pointed at the other module. For DllMain. */
 void claim_opengl32_name(void);

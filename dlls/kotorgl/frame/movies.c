@@ -1,4 +1,5 @@
-/* The game's movie thread has a stack of 32 KB, so nothing large lives on it here. */
+/* Applies the gamma ramp to Bink's movies, which GL does not draw. The game's movie thread has a
+ * stack of 32 KB, so no local variable here is large. */
 #include "frame/movies.h"
 
 #include <stdlib.h>
@@ -14,7 +15,7 @@
 enum { FORMAT_MASK = 0xf, BUFFER_TYPE_MASK = 0x1f, BLOCK_SIDE = 16, MAX_MOVIE_SIDE = 8192 };
 enum { BUFFER_DIB_SECTION = 2, BUFFER_FIRST_RGB_SURFACE = 9 };
 
-/* The start of Bink's handle. */
+/* The first members of Bink's handle. */
 struct movie {
     uint32_t width, height;
 };
@@ -25,38 +26,40 @@ struct rows {
     unsigned count;
 };
 
-static int(WINAPI *bink_copy)(struct movie *movie, void *pixels, int pitch, unsigned height,
-                              unsigned left, unsigned top, unsigned flags);
-static void *(WINAPI *bink_open_buffer)(HWND window, unsigned width, unsigned height,
-                                        unsigned flags);
-static void(WINAPI *bink_blit)(void *buffer, const RECT *rectangles, unsigned count);
-
-static SRWLOCK lock;
+/* Bink's own functions. */
 static struct {
+    int(WINAPI *copy)(struct movie *movie, void *pixels, int pitch, unsigned height, unsigned left,
+                      unsigned top, unsigned flags);
+    void *(WINAPI *open_buffer)(HWND window, unsigned width, unsigned height, unsigned flags);
+    void(WINAPI *blit)(void *buffer, const RECT *rectangles, unsigned count);
+} bink;
+
+static struct {
+    SRWLOCK lock;
     /* Bink copies here, and the correction goes from here to the game's buffer. In place it would
      * be applied twice to whatever Bink leaves out: unchanged blocks, or a frame that it skips. */
     struct rows frame;
     struct ramp_table table;
     uint32_t ramp_version; /* that the buffer was last filled under, or 0 */
-    RECT repaint;          /* not empty if more has changed than Bink knows of */
+    RECT repaint;          /* the whole movie after a new ramp, or else empty */
 } state;
 
 static void *WINAPI open_buffer(HWND window, unsigned width, unsigned height, unsigned flags)
 {
     void *buffer = NULL;
 
-    AcquireSRWLockExclusive(&lock);
+    AcquireSRWLockExclusive(&state.lock);
     free(state.frame.first);
     state.frame = (struct rows){0};
     state.ramp_version = 0;
     state.repaint = (RECT){0};
-    ReleaseSRWLockExclusive(&lock);
+    ReleaseSRWLockExclusive(&state.lock);
 
     /* Left to itself, Bink may choose a YUV surface. */
     if ((flags & BUFFER_TYPE_MASK) < BUFFER_FIRST_RGB_SURFACE)
-        buffer = bink_open_buffer(window, width, height,
+        buffer = bink.open_buffer(window, width, height,
                                   (flags & ~BUFFER_TYPE_MASK) | BUFFER_DIB_SECTION);
-    return buffer ? buffer : bink_open_buffer(window, width, height, flags);
+    return buffer ? buffer : bink.open_buffer(window, width, height, flags);
 }
 
 /* Returns whether the ramp is neutral. The main thread may set another at any moment. */
@@ -104,15 +107,15 @@ static int WINAPI copy_frame(struct movie *movie, uint8_t *pixels, int pitch, un
     int result;
 
     if (!movie || !pixels || top >= height)
-        return bink_copy(movie, pixels, pitch, height, left, top, flags);
+        return bink.copy(movie, pixels, pitch, height, left, top, flags);
     const struct rows target = {pixels + (int)top * pitch + left * pixel_size, pitch,
                                 min(movie->height, height - top)};
 
-    AcquireSRWLockExclusive(&lock);
+    AcquireSRWLockExclusive(&state.lock);
     bool is_neutral = take_ramp(movie);
     /* Once the game's buffer has been corrected, Bink cannot build on it again. */
     if ((!is_neutral || state.frame.first) && reserve_frame(movie, pixel_size, target)) {
-        result = bink_copy(movie, state.frame.first, state.frame.pitch, movie->height, 0, 0,
+        result = bink.copy(movie, state.frame.first, state.frame.pitch, movie->height, 0, 0,
                            flags | COPY_EVERY_PIXEL);
         for (unsigned y = 0; y < target.count; y++) {
             if (is_neutral)
@@ -125,24 +128,24 @@ static int WINAPI copy_frame(struct movie *movie, uint8_t *pixels, int pitch, un
         if (!is_neutral)
             LOG_ONCE(LOG_WARN, "no brightness in a movie of %ux%u in Bink's format %u",
                      movie->width, movie->height, format);
-        result = bink_copy(movie, pixels, pitch, height, left, top, flags);
+        result = bink.copy(movie, pixels, pitch, height, left, top, flags);
     }
-    ReleaseSRWLockExclusive(&lock);
+    ReleaseSRWLockExclusive(&state.lock);
     return result;
 }
 
 /* The game blits only what Bink says has changed, but a new ramp changes everything. */
 static void WINAPI blit(void *buffer, const RECT *rectangles, unsigned count)
 {
-    AcquireSRWLockExclusive(&lock);
+    AcquireSRWLockExclusive(&state.lock);
     RECT repaint = state.repaint;
     state.repaint = (RECT){0};
-    ReleaseSRWLockExclusive(&lock);
+    ReleaseSRWLockExclusive(&state.lock);
 
     if (repaint.right)
-        bink_blit(buffer, &repaint, 1);
+        bink.blit(buffer, &repaint, 1);
     else
-        bink_blit(buffer, rectangles, count);
+        bink.blit(buffer, rectangles, count);
 }
 
 #define TAKE_OVER(original, name, replacement) \
@@ -150,9 +153,9 @@ static void WINAPI blit(void *buffer, const RECT *rectangles, unsigned count)
 
 void movies_install(void)
 {
-    if (!TAKE_OVER(bink_copy, "_BinkCopyToBuffer@28", copy_frame))
+    if (!TAKE_OVER(bink.copy, "_BinkCopyToBuffer@28", copy_frame))
         return;
-    TAKE_OVER(bink_open_buffer, "_BinkBufferOpen@16", open_buffer);
-    TAKE_OVER(bink_blit, "_BinkBufferBlit@12", blit);
+    TAKE_OVER(bink.open_buffer, "_BinkBufferOpen@16", open_buffer);
+    TAKE_OVER(bink.blit, "_BinkBufferBlit@12", blit);
     log_line(LOG_INFO, "brightness applies to Bink's movies too");
 }

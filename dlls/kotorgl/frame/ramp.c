@@ -10,24 +10,26 @@
 
 typedef BOOL(WINAPI *ramp_function)(HDC dc, void *ramp);
 
-static SRWLOCK lock;
-static WORD curves[3][RAMP_LENGTH];
-static _Atomic bool neutral = true;
-static _Atomic uint32_t version = 1;
-static ramp_function system_set, system_get;
+static struct {
+    SRWLOCK lock;
+    WORD curves[3][RAMP_LENGTH];
+    _Atomic bool neutral;
+    _Atomic uint32_t version;
+    ramp_function system_set, system_get;
+} gamma_ramp = {.neutral = true, .version = 1};
 
 static void store(const void *ramp)
 {
-    AcquireSRWLockExclusive(&lock);
-    memcpy(curves, ramp, sizeof curves);
+    AcquireSRWLockExclusive(&gamma_ramp.lock);
+    memcpy(gamma_ramp.curves, ramp, sizeof gamma_ramp.curves);
     int deviation = 0;
     for (int channel = 0; channel < 3; channel++) {
         for (int i = 0; i < RAMP_LENGTH; i++)
-            deviation = max(deviation, abs(HIBYTE(curves[channel][i]) - i));
+            deviation = max(deviation, abs(HIBYTE(gamma_ramp.curves[channel][i]) - i));
     }
-    neutral = deviation <= 1;
-    version++;
-    ReleaseSRWLockExclusive(&lock);
+    gamma_ramp.neutral = deviation <= 1;
+    gamma_ramp.version++;
+    ReleaseSRWLockExclusive(&gamma_ramp.lock);
     log_line(LOG_DEBUG, "a new gamma ramp, up to %d steps from neutral", deviation);
 }
 
@@ -44,7 +46,7 @@ static void store_identity(void)
 
 /* Direct3D's and DirectDraw's frames never get the layer's pass. And wined3d saves the ramp with
  * each swap chain and puts it back afterwards, which would undo one that the program has set in
- * between. So it keeps the system's. */
+ * between. So its calls go to the system. */
 static bool is_direct3d(const void *caller)
 {
     return address_is_in_module(caller, L"wined3d.dll");
@@ -62,14 +64,13 @@ static bool is_black(const WORD *entries)
 static BOOL WINAPI set_ramp(HDC dc, void *ramp)
 {
     if (is_direct3d(__builtin_return_address(0)))
-        return system_set(dc, ramp);
+        return gamma_ramp.system_set(dc, ramp);
     if (layer_stands_aside) {
-        /* Movies would get an earlier ramp on top of the system's. */
+        /* Or movies would get the last stored ramp as well as the system's. */
         store_identity();
-        return system_set(dc, ramp);
+        return gamma_ramp.system_set(dc, ramp);
     }
-    /* Zeros are what a DLL puts back if the system had no ramp to give it. Wine refuses them too.
-     */
+    /* A DLL that failed to read the system's ramp may restore zeros. Wine refuses them too. */
     if (!ramp || is_black(ramp))
         return FALSE;
     store(ramp);
@@ -79,13 +80,13 @@ static BOOL WINAPI set_ramp(HDC dc, void *ramp)
 static BOOL WINAPI get_ramp(HDC dc, void *ramp)
 {
     if (layer_stands_aside || is_direct3d(__builtin_return_address(0)))
-        return system_get(dc, ramp);
+        return gamma_ramp.system_get(dc, ramp);
     if (!ramp)
         return FALSE;
 
-    AcquireSRWLockShared(&lock);
-    memcpy(ramp, curves, sizeof curves);
-    ReleaseSRWLockShared(&lock);
+    AcquireSRWLockShared(&gamma_ramp.lock);
+    memcpy(ramp, gamma_ramp.curves, sizeof gamma_ramp.curves);
+    ReleaseSRWLockShared(&gamma_ramp.lock);
     return TRUE;
 }
 
@@ -96,34 +97,36 @@ void ramp_install(void)
     HMODULE gdi32 = GetModuleHandleW(L"gdi32.dll");
 
     store_identity();
-    if (replace_import(gdi32, "win32u.dll", "NtGdiSetDeviceGammaRamp", set_ramp, &system_set)) {
-        replace_import(gdi32, "win32u.dll", "NtGdiGetDeviceGammaRamp", get_ramp, &system_get);
+    if (replace_import(gdi32, "win32u.dll", "NtGdiSetDeviceGammaRamp", set_ramp,
+                       &gamma_ramp.system_set)) {
+        replace_import(gdi32, "win32u.dll", "NtGdiGetDeviceGammaRamp", get_ramp,
+                       &gamma_ramp.system_get);
         return;
     }
     log_line(LOG_INFO, "this Wine's gdi32 is unfamiliar, so a DLL's gamma ramp goes to the system");
-    replace_import(NULL, "gdi32.dll", "SetDeviceGammaRamp", set_ramp, &system_set);
-    replace_import(NULL, "gdi32.dll", "GetDeviceGammaRamp", get_ramp, &system_get);
+    replace_import(NULL, "gdi32.dll", "SetDeviceGammaRamp", set_ramp, &gamma_ramp.system_set);
+    replace_import(NULL, "gdi32.dll", "GetDeviceGammaRamp", get_ramp, &gamma_ramp.system_get);
 }
 
 bool ramp_is_neutral(void)
 {
-    return neutral;
+    return gamma_ramp.neutral;
 }
 
 uint32_t ramp_version(void)
 {
-    return version;
+    return gamma_ramp.version;
 }
 
 uint32_t ramp_copy(struct ramp_table *table)
 {
-    AcquireSRWLockShared(&lock);
+    AcquireSRWLockShared(&gamma_ramp.lock);
     for (int i = 0; i < RAMP_LENGTH; i++) {
         for (int channel = 0; channel < 3; channel++)
-            table->entries[i][channel] = HIBYTE(curves[channel][i]);
+            table->entries[i][channel] = HIBYTE(gamma_ramp.curves[channel][i]);
         table->entries[i][3] = i;
     }
-    uint32_t copied = version;
-    ReleaseSRWLockShared(&lock);
+    uint32_t copied = gamma_ramp.version;
+    ReleaseSRWLockShared(&gamma_ramp.lock);
     return copied;
 }

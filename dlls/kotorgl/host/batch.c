@@ -37,7 +37,7 @@ void batch_detach_thread(void)
     TlsSetValue(batch_slot, NULL);
 }
 
-/* Other threads may still have batches, so the new road must flush before each call. */
+/* Other threads may still have commands waiting, so every call has to flush first. */
 static void abandon_unixlib(LONG status)
 {
     unixlib_has_failed = true;
@@ -58,7 +58,7 @@ static NOINLINE void submit(struct batch *batch)
             return;
         abandon_unixlib(status);
     }
-    /* The call that faulted goes too: if the driver is at fault, it then fares as on stock Wine. */
+    /* Wine gets the rest, from the command that faulted, as it would without the layer. */
     replay_commands(&wine, &request);
 }
 

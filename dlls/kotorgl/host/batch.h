@@ -1,4 +1,5 @@
-/* Each thread's buffer of calls that have not reached the driver yet. */
+/* Each thread's buffer of commands: calls that have not reached the driver yet. A flush passes it
+ * to kotorgl.so (unixlib/unixlib.c), which makes the calls in host/replay.h. */
 #pragma once
 
 #include <string.h>
@@ -11,7 +12,7 @@ enum { BATCH_SIZE = 32 * 1024, MAX_BATCHED_ARRAY = 4096 };
 
 struct batch {
     uint32_t used;
-    uint32_t submitted; /* bytes, ever */
+    uint32_t submitted; /* bytes since the thread started */
     _Alignas(4) unsigned char commands[BATCH_SIZE];
 };
 
@@ -30,7 +31,7 @@ void batch_install_name_encoders(void);
 
 void batch_flush(void);
 
-/* Changes whenever the thread appends a call. */
+/* Changes whenever the thread appends a command. */
 uint32_t batch_position(void);
 
 static inline void *batch_append(enum batch_opcode opcode, uint32_t size)

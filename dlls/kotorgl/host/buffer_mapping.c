@@ -36,7 +36,7 @@ void *WINAPI map_whole_range(GLenum target, GLenum access)
         wine.glGetBufferParameteriv(target, GL_BUFFER_SIZE, &size);
     if (!size)
         return map_plainly(target, access);
-    /* Always for writing: Wine borrows the buffer's first bytes, and only then puts them back. */
+    /* Wine overwrites the buffer's first bytes, and restores them only in a mapping to write. */
     return wine.glMapBufferRange(
         target, 0, size, GL_MAP_WRITE_BIT | (access == GL_WRITE_ONLY ? 0 : GL_MAP_READ_BIT));
 }

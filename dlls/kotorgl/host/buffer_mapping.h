@@ -1,4 +1,4 @@
-/* Under new WoW64, Wine 10 hands out a copy of a mapped buffer. For glMapBuffer it never fills the
+/* Under new WoW64, Wine 10 returns a copy of a mapped buffer. For glMapBuffer it never fills the
  * copy, so the game would lose its meshes at a restart. For glMapBufferRange it does. */
 #pragma once
 
@@ -7,5 +7,5 @@
 /* Needs a current context in its initial state. */
 bool mapping_loses_contents(void);
 
-/* Stands in for glMapBuffer once that has said so. */
+/* Replaces glMapBuffer where mapping_loses_contents is true. */
 void *WINAPI map_whole_range(GLenum target, GLenum access);

@@ -7,8 +7,11 @@
 struct gl_functions host, wine;
 PROC (*host_tap)(size_t index, PROC function);
 
-static bool bypasses_batch;
-static PROC map_buffer; /* stands in for Wine's, if not NULL */
+/* Kept for the functions that are found after the road is chosen. */
+static struct {
+    bool bypasses_batch;
+    PROC map_buffer; /* replaces Wine's glMapBuffer, if not NULL */
+} routing;
 
 /* The tables hold functions of many types, which only memcpy may treat alike. */
 static void set_function(struct gl_functions *table, size_t index, PROC function)
@@ -28,7 +31,7 @@ static void adopt(size_t index, PROC function)
     if (host_tap && function)
         function = host_tap(index, function);
     set_function(&wine, index, function);
-    if (bypasses_batch)
+    if (routing.bypasses_batch)
         set_function(&host, index, function);
 }
 
@@ -57,13 +60,13 @@ bool host_load(void)
 
 void host_bypass_batch(void)
 {
-    bypasses_batch = true;
+    routing.bypasses_batch = true;
     host = wine;
 }
 
 void host_replace_map_buffer(PROC function)
 {
-    map_buffer = function;
+    routing.map_buffer = function;
     host_find(HOST_INDEX(glMapBuffer));
     host_find(HOST_INDEX(glMapBufferARB));
 }
@@ -73,8 +76,8 @@ bool host_find(size_t index)
     if (host_names[index].exported)
         return true;
     PROC function = wine.wglGetProcAddress(host_names[index].text);
-    if (function && map_buffer && host_names[index].core_index == HOST_INDEX(glMapBuffer))
-        function = map_buffer;
+    if (function && routing.map_buffer && host_names[index].core_index == HOST_INDEX(glMapBuffer))
+        function = routing.map_buffer;
     if (function)
         adopt(index, function);
     return function != NULL;

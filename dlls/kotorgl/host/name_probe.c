@@ -13,7 +13,7 @@ typedef void(WINAPI *delete_function)(GLsizei count, const GLuint *names);
 static bool keeps_name(test_function exists, bind_function bind, delete_function delete,
                        GLenum target, struct integer_request binding)
 {
-    /* It would be an overlay's. */
+    /* The context is new, so an overlay has made that object. Leave it alone. */
     if (exists(probe_name))
         return false;
     bind(target, probe_name);

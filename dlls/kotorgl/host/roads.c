@@ -10,12 +10,9 @@
 
 bool host_has_batch;
 
-static HMODULE layer_module;
-
 bool roads_start(HMODULE own_module)
 {
-    layer_module = own_module;
-    unixlib_find_dispatcher();
+    unixlib_start(own_module);
     return batch_start();
 }
 
@@ -45,7 +42,7 @@ void host_choose_road(void)
         take_direct_road(LOG_INFO, "the settings ask for it");
         return;
     }
-    struct unixlib_connection connection = unixlib_connect(layer_module);
+    struct unixlib_connection connection = unixlib_connect();
     if (!connection.succeeded) {
         take_direct_road(settings.host == HOST_BATCH ? LOG_WARN : LOG_INFO, connection.detail);
         return;

@@ -1,4 +1,5 @@
-/* Chooses the road to the driver: the batch, or straight through Wine. */
+/* Chooses the road to the driver: the batch, which kotorgl.so replays, or direct, through Wine's
+ * opengl32. Entering Unix code is costly, and the batch does so once for many calls. */
 #pragma once
 
 #include "base/util.h"

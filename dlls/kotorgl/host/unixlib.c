@@ -10,9 +10,12 @@ typedef LONG(WINAPI *unix_dispatcher)(UINT64 handle, unsigned code, void *reques
 LONG WINAPI NtQueryVirtualMemory(HANDLE process, const void *address, int information_class,
                                  void *information, SIZE_T size, SIZE_T *size_used);
 
-static const unix_dispatcher *exported;
-static unix_dispatcher dispatch;
-static UINT64 handle;
+static struct {
+    HMODULE own_module;
+    const unix_dispatcher *exported; /* ntdll's variable */
+    unix_dispatcher dispatch;
+    UINT64 handle;
+} unixlib;
 
 static struct unixlib_connection failure(const char *detail)
 {
@@ -21,16 +24,17 @@ static struct unixlib_connection failure(const char *detail)
     return connection;
 }
 
-void unixlib_find_dispatcher(void)
+void unixlib_start(HMODULE own_module)
 {
-    exported =
+    unixlib.own_module = own_module;
+    unixlib.exported =
         (const void *)GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "__wine_unix_call_dispatcher");
 }
 
-static bool load_beside(HMODULE own_module)
+static bool load_beside_dll(void)
 {
-    return !NtQueryVirtualMemory(GetCurrentProcess(), own_module, MEMORY_WINE_UNIX_FUNCS, &handle,
-                                 sizeof handle, NULL);
+    return !NtQueryVirtualMemory(GetCurrentProcess(), unixlib.own_module, MEMORY_WINE_UNIX_FUNCS,
+                                 &unixlib.handle, sizeof unixlib.handle, NULL);
 }
 
 /* For a Proton that drops WINEDLLPATH. Wine refuses the library of the wrong width. */
@@ -50,26 +54,28 @@ static bool load_by_path(const WCHAR *architecture)
     if (NtQueryVirtualMemory(GetCurrentProcess(), &name, MEMORY_WINE_LOAD_BY_PATH,
                              module_and_handle, sizeof module_and_handle, NULL))
         return false;
-    handle = module_and_handle[1];
+    unixlib.handle = module_and_handle[1];
     return true;
 }
 
-struct unixlib_connection unixlib_connect(HMODULE own_module)
+struct unixlib_connection unixlib_connect(void)
 {
-    if (!exported)
+    if (!unixlib.exported)
         return failure("this Wine is too old to call kotorgl.so");
-    dispatch = *exported;
+    unixlib.dispatch = *unixlib.exported;
 
-    if (!load_beside(own_module) && !load_by_path(L"i386") && !load_by_path(L"x86_64"))
+    if (!load_beside_dll() && !load_by_path(L"i386") && !load_by_path(L"x86_64"))
         return failure("Wine cannot load kotorgl.so (WINEDLLPATH must name lib/kotorgl, and "
                        "Proton 8 and 9 drop it)");
 
     struct version_request version = {0};
-    if (dispatch(handle, UNIX_GET_VERSION, &version) || version.version != PROTOCOL_VERSION)
+    if (unixlib.dispatch(unixlib.handle, UNIX_GET_VERSION, &version) ||
+        version.version != PROTOCOL_VERSION)
         return failure("kotorgl.so is of another version than kotorgl.dll");
 
     struct connect_request request = {0};
-    if (dispatch(handle, UNIX_CONNECT, &request) || request.window_system == WINDOW_SYSTEM_NONE)
+    if (unixlib.dispatch(unixlib.handle, UNIX_CONNECT, &request) ||
+        request.window_system == WINDOW_SYSTEM_NONE)
         return failure("kotorgl.so finds no GLX or EGL driver with a current context");
 
     struct unixlib_connection connection = {.succeeded = true};
@@ -81,10 +87,10 @@ struct unixlib_connection unixlib_connect(HMODULE own_module)
 
 LONG unixlib_replay(struct replay_request *request)
 {
-    return dispatch(handle, UNIX_REPLAY, request);
+    return unixlib.dispatch(unixlib.handle, UNIX_REPLAY, request);
 }
 
 LONG unixlib_get_integer(struct integer_request *request)
 {
-    return dispatch(handle, UNIX_GET_INTEGER, request);
+    return unixlib.dispatch(unixlib.handle, UNIX_GET_INTEGER, request);
 }

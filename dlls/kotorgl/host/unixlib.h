@@ -10,10 +10,10 @@ struct unixlib_connection {
 };
 
 /* Takes the loader's lock, and so has to come before the first context. */
-void unixlib_find_dispatcher(void);
+void unixlib_start(HMODULE own_module);
 
 /* Needs a current context, by which the unixlib finds the driver. */
-struct unixlib_connection unixlib_connect(HMODULE own_module);
+struct unixlib_connection unixlib_connect(void);
 
 /* Both return 0, or the status of a fault. */
 LONG unixlib_replay(struct replay_request *request);

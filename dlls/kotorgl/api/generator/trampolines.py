@@ -1,4 +1,4 @@
-"""Writes the few instructions that lead round each entry point; debug/trampolines.h describes them.
+"""Writes the stubs that debug/trampolines.h describes.
 
 They are in assembly so that one observer in C can serve thousands of signatures.
 """

@@ -27,9 +27,12 @@ static const char hidden_wgl[] =
     "WGL_ARB_pbuffer WGL_ARB_render_texture WGL_ATI_render_texture_rectangle WGL_EXT_pbuffer "
     "WGL_NV_float_buffer WGL_NV_render_depth_texture WGL_NV_render_texture_rectangle";
 
-static char *gl_string, *wgl_string;
-static const char **gl_names;
-static GLuint gl_name_count;
+/* The extensions that the program is told of. */
+static struct {
+    char *gl_string, *wgl_string;
+    const char **gl_names;
+    GLuint gl_name_count;
+} offered;
 
 /* Every word ends with a space, the last one too, as old programs expect. */
 static char *edit_list(const char *list, const char *hidden, const char *switched_off,
@@ -76,24 +79,24 @@ static bool build_gl_string(void)
         {"GL_EXT_bgra", driver.version >= 12},
         {"GL_EXT_texture_cube_map", cube_maps},
     };
-    gl_string = edit_list(driver.extensions, hidden_gl, quirks.hidden_gl_extensions, additions,
-                          COUNT_OF(additions));
-    return gl_string;
+    offered.gl_string = edit_list(driver.extensions, hidden_gl, quirks.hidden_gl_extensions,
+                                  additions, COUNT_OF(additions));
+    return offered.gl_string;
 }
 
 static bool split_gl_string(void)
 {
     size_t count = 0;
-    for (const char *space = gl_string; (space = strchr(space, ' ')); space++)
+    for (const char *space = offered.gl_string; (space = strchr(space, ' ')); space++)
         count++;
     /* One block: the pointers, then the text that they point into. */
-    gl_names = malloc(count * sizeof *gl_names + strlen(gl_string) + 1);
-    if (!gl_names)
+    offered.gl_names = malloc(count * sizeof *offered.gl_names + strlen(offered.gl_string) + 1);
+    if (!offered.gl_names)
         return false;
 
-    char *name = memcpy(gl_names + count, gl_string, strlen(gl_string) + 1);
-    for (gl_name_count = 0; gl_name_count < count; gl_name_count++) {
-        gl_names[gl_name_count] = name;
+    char *name = memcpy(offered.gl_names + count, offered.gl_string, strlen(offered.gl_string) + 1);
+    for (offered.gl_name_count = 0; offered.gl_name_count < count; offered.gl_name_count++) {
+        offered.gl_names[offered.gl_name_count] = name;
         name = strchr(name, ' ');
         *name++ = 0;
     }
@@ -125,9 +128,9 @@ static bool build_wgl_string(HDC dc)
         {"WGL_ARB_pixel_format", formats},   {"WGL_ARB_render_texture", pbuffers},
         {"WGL_EXT_extensions_string", true},
     };
-    wgl_string = edit_list(driver.wgl_extensions, hidden_wgl, quirks.hidden_wgl_extensions,
-                           additions, COUNT_OF(additions));
-    return wgl_string;
+    offered.wgl_string = edit_list(driver.wgl_extensions, hidden_wgl, quirks.hidden_wgl_extensions,
+                                   additions, COUNT_OF(additions));
+    return offered.wgl_string;
 }
 
 bool extensions_build(HDC dc)
@@ -137,26 +140,26 @@ bool extensions_build(HDC dc)
 
 const char *extensions_string(void)
 {
-    return gl_string;
+    return offered.gl_string;
 }
 
 GLuint extensions_count(void)
 {
-    return gl_name_count;
+    return offered.gl_name_count;
 }
 
 const char *extension_at(GLuint index)
 {
-    return gl_names[index];
+    return offered.gl_names[index];
 }
 
 const char *handle_wglGetExtensionsStringEXT(void)
 {
-    return wgl_string;
+    return offered.wgl_string;
 }
 
 const char *handle_wglGetExtensionsStringARB(HDC dc)
 {
     (void)dc;
-    return wgl_string;
+    return offered.wgl_string;
 }

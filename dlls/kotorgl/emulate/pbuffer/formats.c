@@ -6,7 +6,7 @@
 #include "host/capabilities.h"
 #include "host/functions.h"
 
-/* Wine 8 does not know all the attributes, and says so at length; the layer answers those. */
+/* Wine 8 prints a warning for each attribute that it does not know, so the layer answers those. */
 enum source { FROM_HOST, FROM_LAYER };
 
 static const struct attribute {
@@ -77,10 +77,12 @@ struct host_answers {
     int values[FORMAT_ATTRIBUTE_COUNT];
 };
 
-static HDC screen_dc;
-static struct host_answers *answers;
-static struct pixel_format *formats;
-static int format_count, displayable_count;
+static struct {
+    HDC screen_dc;
+    struct host_answers *answers; /* one for each of the host's formats */
+    struct pixel_format *list;    /* the host's, then the single-buffered twins */
+    int count, displayable_count;
+} formats;
 
 /* -1 if there is no such attribute. */
 static int place_of(int name)
@@ -94,14 +96,14 @@ static int place_of(int name)
 
 static int host_value(const struct pixel_format *format, int name)
 {
-    struct host_answers *answered = &answers[format->host_index - 1];
+    struct host_answers *answered = &formats.answers[format->host_index - 1];
     int place = place_of(name);
 
     if (!(answered->known >> place & 1)) {
         const struct attribute *attribute = &attributes[place];
         if (attribute->source == FROM_HOST &&
             (!attribute->extension || has_word(driver.wgl_extensions, attribute->extension)))
-            host.wglGetPixelFormatAttribivARB(screen_dc, format->host_index, 0, 1, &name,
+            host.wglGetPixelFormatAttribivARB(formats.screen_dc, format->host_index, 0, 1, &name,
                                               &answered->values[place]);
         answered->known |= 1ull << place;
     }
@@ -118,12 +120,12 @@ bool attribute_match(int attribute, enum match *match)
 
 int formats_count(void)
 {
-    return format_count;
+    return formats.count;
 }
 
 const struct pixel_format *format_at(int index)
 {
-    return index >= 1 && index <= format_count ? &formats[index - 1] : NULL;
+    return index >= 1 && index <= formats.count ? &formats.list[index - 1] : NULL;
 }
 
 GLenum color_format_of(int red_bits, int alpha_bits)
@@ -185,7 +187,8 @@ static int channel_shift(const struct pixel_format *format, int name)
 {
     PIXELFORMATDESCRIPTOR descriptor = {0};
 
-    host.wglDescribePixelFormat(screen_dc, format->host_index, sizeof descriptor, &descriptor);
+    host.wglDescribePixelFormat(formats.screen_dc, format->host_index, sizeof descriptor,
+                                &descriptor);
     return name == WGL_RED_SHIFT_ARB     ? descriptor.cRedShift
            : name == WGL_GREEN_SHIFT_ARB ? descriptor.cGreenShift
            : name == WGL_BLUE_SHIFT_ARB  ? descriptor.cBlueShift
@@ -196,10 +199,10 @@ int format_value(const struct pixel_format *format, int attribute)
 {
     switch (attribute) {
     case WGL_NUMBER_PIXEL_FORMATS_ARB:
-        return format_count;
+        return formats.count;
     case WGL_DRAW_TO_WINDOW_ARB:
         /* Wine 8 also claims this for formats that SetPixelFormat refuses. */
-        return format - formats < displayable_count && host_value(format, attribute);
+        return format - formats.list < formats.displayable_count && host_value(format, attribute);
     case WGL_DOUBLE_BUFFER_ARB:
         return !format->is_single_twin && host_value(format, attribute);
     case WGL_SWAP_METHOD_ARB:
@@ -232,18 +235,20 @@ int format_value(const struct pixel_format *format, int attribute)
 /* The game asks for single-buffered pbuffers, and a host on EGL has no such formats. */
 static void add_single_twins(void)
 {
-    const int host_count = format_count;
+    const int host_count = formats.count;
 
     for (int i = 0; i < host_count; i++) {
-        if (!host_value(&formats[i], WGL_DOUBLE_BUFFER_ARB) &&
-            host_value(&formats[i], WGL_ALPHA_BITS_ARB) == 8 && suits_pbuffers(&formats[i]))
+        if (!host_value(&formats.list[i], WGL_DOUBLE_BUFFER_ARB) &&
+            host_value(&formats.list[i], WGL_ALPHA_BITS_ARB) == 8 &&
+            suits_pbuffers(&formats.list[i]))
             return;
     }
     for (int i = 0; i < host_count; i++) {
-        if (!host_value(&formats[i], WGL_DOUBLE_BUFFER_ARB) || !suits_pbuffers(&formats[i]))
+        if (!host_value(&formats.list[i], WGL_DOUBLE_BUFFER_ARB) ||
+            !suits_pbuffers(&formats.list[i]))
             continue;
-        formats[format_count] = formats[i];
-        formats[format_count++].is_single_twin = true;
+        formats.list[formats.count] = formats.list[i];
+        formats.list[formats.count++].is_single_twin = true;
     }
 }
 
@@ -253,19 +258,20 @@ static bool list_formats(void)
     int count = 0;
 
     if (!wine.wglGetPixelFormatAttribivARB ||
-        !host.wglGetPixelFormatAttribivARB(screen_dc, 1, 0, 1, &count_name, &count) || count <= 0)
+        !host.wglGetPixelFormatAttribivARB(formats.screen_dc, 1, 0, 1, &count_name, &count) ||
+        count <= 0)
         return fail(ERROR_INVALID_PIXEL_FORMAT);
 
-    answers = calloc(count, sizeof *answers);
-    formats = answers ? calloc(2 * (size_t)count, sizeof *formats) : NULL;
-    if (!formats) {
-        free(answers);
+    formats.answers = calloc(count, sizeof *formats.answers);
+    formats.list = formats.answers ? calloc(2 * (size_t)count, sizeof *formats.list) : NULL;
+    if (!formats.list) {
+        free(formats.answers);
         return fail(ERROR_NO_SYSTEM_RESOURCES);
     }
-    displayable_count = host.wglDescribePixelFormat(screen_dc, 1, 0, NULL);
+    formats.displayable_count = host.wglDescribePixelFormat(formats.screen_dc, 1, 0, NULL);
     for (int index = 1; index <= count; index++)
-        formats[format_count++] =
-            (struct pixel_format){index, index <= displayable_count ? index : 1, false};
+        formats.list[formats.count++] =
+            (struct pixel_format){index, index <= formats.displayable_count ? index : 1, false};
     add_single_twins();
     return true;
 }
@@ -275,15 +281,15 @@ bool formats_load(HDC dc)
     /* The game also calls with a DC that it has just got, and no context. */
     if (!GetDeviceCaps(dc, BITSPIXEL))
         return fail(ERROR_DC_NOT_FOUND);
-    if (!screen_dc && !(screen_dc = CreateDCW(L"DISPLAY", NULL, NULL, NULL)))
+    if (!formats.screen_dc && !(formats.screen_dc = CreateDCW(L"DISPLAY", NULL, NULL, NULL)))
         return fail(ERROR_NO_SYSTEM_RESOURCES);
-    return formats || list_formats();
+    return formats.list || list_formats();
 }
 
 bool formats_have_samples(void)
 {
-    for (int i = 0; i < displayable_count; i++) {
-        if (host_value(&formats[i], WGL_SAMPLES_ARB))
+    for (int i = 0; i < formats.displayable_count; i++) {
+        if (host_value(&formats.list[i], WGL_SAMPLES_ARB))
             return true;
     }
     return false;
