@@ -152,3 +152,11 @@ Test(command_tool_script, a_choice_in_another_format_is_refused)
     put_file(NATIVE TOOL "/proton-choice.txt", text("format=2\nproton=%s\n", at(PROTON)));
     expect_refusal(play(NATIVE TOOL, "game", NULL), 1, "of another version");
 }
+
+Test(command_tool_script, a_tool_without_its_program_says_how_to_mend_it)
+{
+    cr_assert_eq(unlink(at(NATIVE TOOL "/lib/kotorgl/kotorgl-tool")), 0);
+    struct outcome outcome = play(NATIVE TOOL, "game", NULL);
+    expect_refusal(outcome, 1, "kotorgl steam-tool");
+    expect_contents(PROBLEM, outcome.output);
+}
