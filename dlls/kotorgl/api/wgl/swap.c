@@ -14,7 +14,7 @@
 static void finish_frame(struct context *tracked)
 {
     surfaces_before_swap(tracked);
-    /* An overlay draws beneath the tracked, and expects the program's state, not the pass's. */
+    /* An overlay draws past the tracking, and expects the program's state, not the pass's. */
     send_state(tracked,
                NEEDS_VERTEX_STATE | GROUP_DRAWN_FRAGMENT | GROUP_UNIT | GROUP_OWN_FRAMEBUFFERS);
 }
