@@ -2,7 +2,6 @@
 
 #include "state/context.h"
 #include "state/errors.h"
-#include "state/framebuffers.h"
 #include "state/objects.h"
 #include "state/texture_images.h"
 #include "state/texture_units.h"
@@ -168,11 +167,6 @@ static void unbind_texture(struct context *context, struct object *object)
         if (&bound_texture(context, unit, target)->object == object)
             texture_set_binding(context, unit, target, NULL);
     }
-    /* The driver detaches it from the bound framebuffers, so it has to know which those are. */
-    if (context->framebuffers.draw.object)
-        framebuffers_send_target(context);
-    if (context->framebuffers.read.object)
-        framebuffers_send_source(context);
 }
 
 void handle_glDeleteTextures(struct context *context, GLsizei n, const GLuint *textures)

@@ -119,3 +119,39 @@ CASE(a_refused_call_between_begin_and_end_creates_no_texture)
     glGetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, &wrap);
     CHECK_EQUAL(wrap, GL_REPEAT);
 }
+
+static GLint attachment_type(GLuint framebuffer)
+{
+    GLint type = -1;
+
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
+                                          GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &type);
+    return type;
+}
+
+static GLuint attach_texture(GLuint framebuffer)
+{
+    GLuint texture = make_texture(GL_TEXTURE_2D, paint);
+
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+    return texture;
+}
+
+CASE(a_deleted_texture_leaves_only_the_framebuffer_that_is_bound)
+{
+    open_window();
+
+    GLuint texture = attach_texture(1);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glDeleteTextures(1, &texture);
+    CHECK_EQUAL(attachment_type(1), GL_TEXTURE);
+
+    texture = attach_texture(2);
+    CHECK_EQUAL(attachment_type(1), GL_TEXTURE);
+    glBindFramebuffer(GL_FRAMEBUFFER, 2);
+    glDeleteTextures(1, &texture);
+    CHECK_EQUAL(attachment_type(2), GL_NONE);
+    CHECK_ERROR(GL_NO_ERROR);
+}
