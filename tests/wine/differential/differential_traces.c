@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_PIECES = 32, LINES_SHOWN = 150 };
+enum { MAX_PIECES = 32, LINES_SHOWN = 150, CLOSING_LINES_SHOWN = 6 };
 
 static enum road road_of(const struct trial *trial, enum side side)
 {
@@ -173,6 +173,14 @@ static bool shrink(const struct trial *trial, enum side side, struct plan *plan)
     return count_steps(plan) < steps;
 }
 
+static void show_lines_before(const char *end, const char *start, int count)
+{
+    const char *from = end;
+    while (from > start && count)
+        count -= *--from == '\n';
+    fprintf(stderr, "%.*s", (int)(end - from), from);
+}
+
 void report_difference(const struct trial *trial, enum side side, struct plan plan)
 {
     while (shrink(trial, side, &plan))
@@ -182,10 +190,15 @@ void report_difference(const struct trial *trial, enum side side, struct plan pl
     const char *expected = judge.of[0], *actual = layer.of[0];
     bool repeats = find_difference(&expected, &actual);
 
-    const char *from = actual;
-    for (int lines = 0; from > layer.of[0] && lines < LINES_SHOWN;)
-        lines += *--from == '\n';
-    fprintf(stderr, "%.*s", (int)(actual - from), from);
+    /* The queries after the last step would push the steps out of sight. */
+    const char *end_of_steps = strstr(layer.of[0], "end_of_the_steps");
+    if (end_of_steps && end_of_steps < actual) {
+        show_lines_before(end_of_steps, layer.of[0], LINES_SHOWN);
+        fputs("\n[the closing queries]", stderr);
+        show_lines_before(actual, end_of_steps, CLOSING_LINES_SHOWN);
+    } else {
+        show_lines_before(actual, layer.of[0], LINES_SHOWN);
+    }
     cr_expect_fail("seed %u%s, cut down to %zu steps, whose last calls are above:\n"
                    "%s: %.*s\n%s: %.*s\n%s\nReplay it with: make -C tests/wine soak FIRST_SEED=%u "
                    "SEEDS=1 TRIAL=%s SOAK_DRIVER=%s",
