@@ -61,6 +61,8 @@ bool driver_is_softpipe(void);
 
 /* Of the Wine in use: 1100 for 11.0, and 1110 for 11.10. */
 int wine_version(void);
+/* From 11.2 on, Wine can load the unixlib by its path. */
+#define ROAD_WITHOUT_DLL_PATH (wine_version() < 1102 ? "direct" : "batch")
 
 const char *make_directory(void);
 __attribute__((format(printf, 1, 2))) char *text(const char *format, ...);

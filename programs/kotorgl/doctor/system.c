@@ -64,7 +64,7 @@ static void examine_own_files(void)
     }
     if (strchr(directory, ':'))
         found_warning("package-colon", "Move kotorgl to a path without a colon.",
-                      "WINEDLLPATH cannot hold the colon in kotorgl's path, so the layer takes "
+                      "WINEDLLPATH cannot hold the colon in kotorgl's path, so the layer may take "
                       "its slower, direct road.");
 }
 

@@ -84,7 +84,7 @@ Test(command_installed_picture, the_unpacked_tarball_under_a_proton_that_overwri
 {
     put_proton(ODD COMMON "/Proton 9.0 (Beta)", "1727000000 proton-9.0-3", SNIPER);
     put_tarball(STEAM TOOL);
-    expect_picture(PLAY, "direct");
+    expect_picture(PLAY, ROAD_WITHOUT_DLL_PATH);
 }
 
 Test(command_installed_picture, the_launch_options_that_install_prints)

@@ -50,9 +50,8 @@ Test(command_doctor_self_test, it_takes_the_tools_proton_inside_its_runtime)
     succeed(WORDS(KOTORGL, "steam-tool"), WORDS("XDG_DATA_HOME"));
 
     json_t *report = ask_doctor(NULL, WORDS(with_display(), "WINEPREFIX=/the/users/own"));
-    /* From 11.2 on, Wine can load the unixlib by its path. */
     expect_text(finding(report, "self-test", "under Proton 9.0"),
-                wine_version() < 1102 ? "\nroad=direct\n" : "\nroad=batch\n");
+                text("\nroad=%s\n", ROAD_WITHOUT_DLL_PATH));
 }
 
 Test(command_doctor_self_test, a_wine_that_does_not_run_it_is_a_problem)

@@ -123,7 +123,7 @@ Test(command_installed, a_colon_in_the_trees_path_costs_only_the_batch_road)
     install_and_move("/usr/lib", "a:b");
     expect_text(draw(WORDS("a:b/bin/kotorgl", "run", put_client("game"), TRIANGLE), NULL),
                 "cannot hold the colon");
-    expect_road("game", "direct");
+    expect_road("game", ROAD_WITHOUT_DLL_PATH);
 }
 
 Test(command_installed, uninstall_removes_every_file_that_install_made)
