@@ -177,7 +177,10 @@ ACTION(ask_about_framebuffer, 2, ANYWHERE)
     CALL_WITH(&name, glGetFramebufferAttachmentParameteriv, target, attachment,
               GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
     observe(type);
-    observe(type == GL_TEXTURE ? ordinal_of(TEXTURES, name) : name != 0);
+    if (type != GL_TEXTURE)
+        observe(name != 0);
+    else if (!sequence.has_deleted_textures)
+        observe(ordinal_of(TEXTURES, name));
 }
 
 static void observe_pixels(GLenum format, GLenum type)

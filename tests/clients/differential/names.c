@@ -134,6 +134,7 @@ ACTION(delete_objects, 4, ANYWHERE)
     if ((kind == TEXTURES && sequence.mixes_targets) ||
         (kind == PROGRAMS && !may_free_vertex_program()))
         return;
+    sequence.has_deleted_textures |= kind == TEXTURES;
     if (kind == TEXTURES)
         CALL_WITH(names, glDeleteTextures, count);
     else if (kind == PROGRAMS)

@@ -62,6 +62,9 @@ extern struct sequence {
     /* Mesa applies only the red of a back material that it holds for each vertex. So a sequence
      * either lights back faces, or sets their material. */
     bool lights_back_faces;
+    /* A deleted texture that stays attached has no name left, and the layer does not keep the
+     * stale one that Mesa answers with. */
+    bool has_deleted_textures;
     bool has_pbuffers;
     /* Where the random numbers of those steps start that come again and again. */
     struct random habits[8];
