@@ -10,7 +10,9 @@
 
 #include <psapi.h>
 
-enum { WARM_UP = 4, TEXTURE_COUNT = 30, HIGHEST_NAME = 256, HEAP_NOISE = 64 * 1024 };
+enum { WARM_UP = 4, TEXTURE_COUNT = 30, HIGHEST_NAME = 256 };
+/* With no layer, the host's heap moves by up to 90 KiB over 20 restarts. */
+enum { HEAP_NOISE = 256 * 1024 };
 
 struct census {
     int contexts, objects, objects_after_tear_down, windows, gdi_objects, blocks, host_heap_bytes;
