@@ -1,16 +1,30 @@
 /* Swaps and gamma ramps, as the X server shows them. The judge sets no ramp, so that no pass of the
  * layer's runs in it, and looks each pixel up in the ramp itself. */
+#include <stdlib.h>
+
 #include "sequence.h"
 #include "ramps.h"
 
 static struct ramp ramp;
 static bool back_buffer_survives;
 
+/* Such a ramp is not applied at all: see docs/internals/brightness.md. */
+static bool is_neutral(const struct ramp *chosen)
+{
+    for (int channel = 0; channel < 3; channel++) {
+        for (int i = 0; i < 256; i++) {
+            if (abs(HIBYTE(chosen->curves[channel][i]) - i) > 1)
+                return false;
+        }
+    }
+    return true;
+}
+
 static void set_ramp(struct ramp chosen)
 {
-    ramp = chosen;
+    ramp = is_neutral(&chosen) ? identity_ramp() : chosen;
     if (!run.is_judge)
-        REQUIRE(SetDeviceGammaRamp(wglGetCurrentDC(), &ramp));
+        REQUIRE(SetDeviceGammaRamp(wglGetCurrentDC(), &chosen));
 }
 
 /* GL leaves the back buffer undefined after a swap, but most drivers leave it as it was. */
