@@ -36,8 +36,9 @@ static struct traces run_judge(const struct trial *trial, struct plan *plans, si
             return traces;
 
         const size_t failed = traces.whole_count;
-        cr_assert(spare && failed < *count && !trial->has_shaders, "%s fails on %s seed %u:\n%s",
-                  side_name(trial, SIDE_JUDGE), trial->name, plans->seed + (uint32_t)failed,
+        cr_assert(spare && failed < *count && !trial->has_shaders,
+                  "%s fails on %s seed %u, with status %d:\n%s", side_name(trial, SIDE_JUDGE),
+                  trial->name, plans->seed + (uint32_t)failed, traces.outcome.status,
                   traces.outcome.output);
         set_aside(trial, &plans[failed], "fails on it");
         memmove(&plans[failed], &plans[failed + 1], (--*count - failed) * sizeof *plans);

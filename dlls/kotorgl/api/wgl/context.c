@@ -183,8 +183,9 @@ static void delete_state(struct wgl_context *context)
 static void complete_sharing(const struct wgl_context *leaving)
 {
     for (struct wgl_context *member = all_contexts; member; member = member->next) {
-        if (member == leaving || member->share_group != leaving->share_group ||
-            member->has_been_current || !wine.wglCreateContextAttribsARB)
+        if (member == leaving || !member->share_group ||
+            member->share_group != leaving->share_group || member->has_been_current ||
+            !wine.wglCreateContextAttribsARB)
             continue;
         HDC dc = hidden_window_dc(&member->hidden_window, member->window_format);
         HGLRC passing = host.wglCreateContextAttribsARB(dc, member->handle, NULL);
@@ -203,8 +204,7 @@ BOOL handle_wglDeleteContext(HGLRC handle)
     if (context->thread && context != current_wgl_context())
         return fail(ERROR_BUSY);
 
-    if (context->share_group)
-        complete_sharing(context);
+    complete_sharing(context);
     if (context->thread && usable_context())
         surfaces_before_leave(usable_context());
     if (context->thread)
