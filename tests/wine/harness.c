@@ -130,10 +130,10 @@ struct outcome run_command(const char *directory, const char *const *command,
 int wine_version(void)
 {
     const char *output = run_command("/", WORDS("wine", "--version"), NULL, 0).output;
-    const char *name = strstr(output, "wine-");
+    const char *name = output ? strstr(output, "wine-") : NULL;
     char *end = NULL;
 
-    cr_assert_not_null(name, "%s", output);
+    cr_assert_not_null(name, "%s", output ? output : "no output");
     long major = strtol(name + strlen("wine-"), &end, 10);
     return 100 * major + strtol(end + 1, NULL, 10);
 }

@@ -2,7 +2,7 @@
 
 #include <GL/glx.h>
 
-#include "loads.h"
+#include "../loads.h"
 
 static Display *display;
 static Window window;
