@@ -165,6 +165,8 @@ ACTION(draw_list_that_sets_colors, 3, OUTSIDE_PRIMITIVES)
     }
     finish_list();
 
+    /* Where a colour comes late, Mesa adds a triangle with no area, which would show as a line. */
+    CALL(glPolygonMode, GL_FRONT_AND_BACK, GL_FILL);
     for (int calls = 1 + below(2); calls; calls--) {
         if (chance(2))
             set_attribute(0);
