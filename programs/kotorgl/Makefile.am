@@ -45,6 +45,7 @@ libparts_a_SOURCES += commands/commands.h commands/demo.c commands/doctor.c \
     commands/game_arguments.c commands/game_arguments.h commands/install.c \
     commands/launch_options.c commands/launch_options.h commands/run.c commands/steam_tool.c \
     commands/uninstall.c commands/verify.c
+libparts_a_SOURCES += commands/config.c
 
 # Code of the layer and of kotorgl-verify.exe, with which the command has to agree. Flags of its own
 # give the objects names that cannot clash with those of the Windows builds.
@@ -66,6 +67,13 @@ libshared_a_SOURCES = ../verify/scene.c ../../dlls/kotorgl/emulate/ati/builder.c
     ../../dlls/kotorgl/games/kotor/vertex/syntax.c ../../dlls/kotorgl/games/kotor/vertex/tokens.c \
     ../../dlls/kotorgl/games/kotor/vertex/translate.c
 
+# The one reader and writer of kotorgl.ini.
+libshared_a_SOURCES += util/recode.c ../../dlls/kotorgl/base/ini_lines.c \
+    ../../dlls/kotorgl/base/key_names.c ../../dlls/kotorgl/base/setting_table.c \
+    ../../dlls/kotorgl/base/setting_values.c ../../dlls/kotorgl/base/settings_reader.c \
+    ../../dlls/kotorgl/base/settings_writer.c ../../dlls/kotorgl/debug/frame_choice.c \
+    ../../dlls/kotorgl/games/profile_names.c
+
 # Each game's description.
 libshared_a_SOURCES += ../../dlls/kotorgl/games/kotor/description.c
 
@@ -86,14 +94,14 @@ include $(top_srcdir)/build-aux/stage.am
 $(stagedir)/./kotorgl-tool: kotorgl-tool
 	$(STAGE)
 
-BUILT_SOURCES = layout.gen.h settings.gen.h
+BUILT_SOURCES = layout.gen.h
 CLEANFILES = $(BUILT_SOURCES)
 
 man_MANS = kotorgl.1
 
 # bash-completion looks for a file of the command's name.
 completiondir = $(datadir)/bash-completion/completions
-EXTRA_DIST = completion.bash install/list_settings.py
+EXTRA_DIST = completion.bash
 
 install-data-local:
 	$(MKDIR_P) "$(DESTDIR)$(completiondir)"
@@ -109,11 +117,7 @@ layout.gen.h: FORCE
 	    PKGDATADIR "$$(realpath -ms --relative-to="$(bindir)" "$(pkgdatadir)")") && \
 	    { test "$$lines" = "$$(cat $@ 2>/dev/null)" || echo "$$lines" >$@; }
 
-settings.gen.h: install/list_settings.py $(top_srcdir)/dlls/kotorgl/base/setting_table.c
-	$(AM_V_GEN)$(PYTHON) $^ >$@.tmp && mv $@.tmp $@
-
 util/locations.$(OBJEXT): layout.gen.h
-install/settings_file.$(OBJEXT): settings.gen.h
 
 .PHONY: FORCE
 

@@ -33,7 +33,7 @@ _kotorgl() {
     run:* | *:--screenshot:*) _kotorgl_offer_paths -f -- "$word" ;;
     *:--size:*) _kotorgl_offer -W '1280x800 1920x1080' -- "$word" ;;
     *:--frames:*) ;;
-    *:--steam:*) _kotorgl_offer_paths -d -- "$word" ;;
+    *:--steam:* | *:--game:*) _kotorgl_offer_paths -d -- "$word" ;;
     *:--proton:*)
         _kotorgl_offer -W newest -- "$word"
         _kotorgl_offer_paths -d -- "$word"
@@ -43,6 +43,7 @@ _kotorgl() {
         options=$("$program" "$command" --help 2>/dev/null | grep -o -e '--[a-z][a-z-]*')
         _kotorgl_offer -W "$(sort -u <<<"$options"$'\n--help')" -- "$word"
         ;;
+    config:*) _kotorgl_offer -W "$("$program" config 2>/dev/null | grep -o '^[a-z_]*')" -- "$word" ;;
     *) _kotorgl_offer_paths -d -- "$word" ;;
     esac
     return 0

@@ -21,7 +21,8 @@ include programs/kotorgl/sources.am
 include mocks/sources.am
 include differential/sources.am
 
-EXTRA_DIST = debug/dumps_page.py run-halves.sh with-wine.sh with-xvfb.sh
+EXTRA_DIST = debug/dumps_page.py programs/kotorgl/config/kotorgl-0.1.0.ini \
+    run-halves.sh with-wine.sh with-xvfb.sh
 
 check-local: wine-tests
 	$(if $(TEST_FLAGS),$(srcdir)/with-wine.sh ./wine-tests --jobs 1 $(TEST_FLAGS), \

@@ -86,6 +86,8 @@ void copy_file(const char *from, const char *to)
 static _Noreturn void become(const char *directory, const char *const *command,
                              const char *const *environment, const char *output)
 {
+    /* It would show in the X server's pixels at each first start. */
+    setenv("KOTORGL_NOTICE", "off", true);
     for (; environment && *environment; environment++) {
         if (strchr(*environment, '='))
             putenv((char *)*environment);

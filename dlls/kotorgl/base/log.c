@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include <shlwapi.h>
+
+#include "base/file_names.h"
 #include "base/paths.h"
 
 static const char *const level_names[] = {"error", "warn", "info", "debug", "census"};
@@ -15,13 +18,18 @@ static struct {
 
 static HANDLE create(const WCHAR *path)
 {
+    WCHAR previous[PATH_LENGTH + sizeof PREVIOUS_LOG_NAME];
+
+    lstrcpyW(PathFindFileNameW(lstrcpyW(previous, path)), L"" PREVIOUS_LOG_NAME);
+    if (!(GetFileAttributesW(path) & FILE_ATTRIBUTE_DIRECTORY))
+        MoveFileExW(path, previous, MOVEFILE_REPLACE_EXISTING);
     return CreateFileW(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                        NULL, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
 }
 
 void log_open(void)
 {
-    static const WCHAR name[] = L"kotorgl.log";
+    static const WCHAR name[] = L"" LOG_NAME;
     WCHAR path[PATH_LENGTH];
 
     if (path_beside_game(name, path))
@@ -59,10 +67,4 @@ struct narrow_text narrow(const WCHAR *text)
     struct narrow_text result = {0};
     WideCharToMultiByte(CP_UTF8, 0, text, -1, result.text, sizeof result.text - 1, NULL, NULL);
     return result;
-}
-
-void append_to_list(struct narrow_text *list, const char *word)
-{
-    size_t length = strlen(list->text);
-    snprintf(list->text + length, sizeof list->text - length, "%s%s", length ? ", " : "", word);
 }

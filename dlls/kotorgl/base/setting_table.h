@@ -1,27 +1,51 @@
-/* Every setting: its name, its values, its default and its help. */
+/* Every setting: its name, its values, its default and its help. Pure C, which the command shares.
+ */
 #pragma once
 
-#include "base/log.h"
+#include <stdbool.h>
+#include <stddef.h>
+
 #include "base/settings.h"
 
+enum { SETTING_COUNT = 28 };
+
 struct choice {
-    const wchar_t *word, *synonym;
+    const char *word;
+    int value;
+    const char *synonyms; /* separated by spaces, or NULL */
 };
 
+enum setting_kind {
+    SETTING_VALUE, /* one of the choices, or a number in the range */
+    SETTING_KEY,   /* see key_names.h */
+    SETTING_PATH,
+    SETTING_LIST, /* text, which "off" empties */
+};
+
+enum setting_page { PAGE_PICTURE, PAGE_FEATURES, PAGE_DEBUGGING, PAGE_COUNT };
+
 struct setting {
-    const wchar_t *name, *initial;
-    /* A setting is either any text, or a value: the index of a choice, or a number. */
-    wchar_t *text;
-    int *value;
-    const struct choice *choices; /* ending with an empty one */
-    int largest_number;           /* if not 0, and the choices then count down from -1 */
+    const char *name, *initial;
+    size_t offset;     /* in struct settings */
+    const char *title; /* on the panel */
+    enum setting_page page;
+    enum setting_kind kind;
+    const struct choice *choices; /* ending with an empty one, or NULL */
+    int smallest, largest;        /* both 0 if it takes no number */
+    const int *steps;             /* the numbers that the panel offers, ending with 0, or NULL */
+    const char *unit;             /* may be typed after a number */
+    bool is_live;                 /* a change applies while the game runs */
     const char *help;
 };
 
-/* Ends with an empty one. */
 extern const struct setting *const setting_table;
 
-void set_profile_choices(const struct choice *profiles);
+#define FOR_EACH_SETTING(entry)                                                                  \
+    for (const struct setting *(entry) = setting_table; (entry) < setting_table + SETTING_COUNT; \
+         (entry)++)
 
-/* The value in force. */
-struct narrow_text setting_value(const struct setting *setting);
+/* In any letter case. NULL if there is none. */
+const struct setting *find_setting(const char *name);
+
+/* The values of "profile" come from the list of games, which is in a higher layer. */
+void set_profile_choices(const struct choice *profiles);

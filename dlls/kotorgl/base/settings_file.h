@@ -1,4 +1,4 @@
-/* kotorgl.ini and the KOTORGL_ variables, read once when the DLL loads. */
+/* The layer's kotorgl.ini and KOTORGL_ variables. */
 #pragma once
 
 #include "base/setting_table.h"

@@ -19,8 +19,7 @@ static uint64_t bytes_written;
 static void stop_for_error(DWORD error)
 {
     dumping_has_stopped = true;
-    log_line(LOG_WARN, "dumping stops: cannot write into \"%s\" (%s %lu)",
-             narrow(settings.dump_dir).text,
+    log_line(LOG_WARN, "dumping stops: cannot write into \"%s\" (%s %lu)", settings.dump_dir,
              error == ERROR_DISK_FULL ? "the disk is full: error" : "error", error);
 }
 
@@ -49,9 +48,11 @@ static bool path_in_home(const WCHAR *rest, WCHAR path[PATH_LENGTH])
 
 static bool find_path(const char *name, WCHAR path[FULL_PATH_LENGTH])
 {
-    const WCHAR *folder = settings.dump_dir;
-    WCHAR absolute[PATH_LENGTH], joined[FULL_PATH_LENGTH];
+    WCHAR given[PATH_LENGTH], absolute[PATH_LENGTH], joined[FULL_PATH_LENGTH];
+    const WCHAR *folder = given;
 
+    if (!MultiByteToWideChar(CP_UTF8, 0, settings.dump_dir, -1, given, PATH_LENGTH))
+        return false;
     /* Wine takes a path that starts with a slash as a Unix one. */
     if (folder[0] != '/' && PathIsRelativeW(folder)) {
         const bool is_in_home = folder[0] == '~' && (!folder[1] || folder[1] == '/');

@@ -7,6 +7,8 @@
 /* As many as the longest value of a setting can hold. */
 enum { MAX_FRAME_RUNS = 250 };
 
+#define FRAME_CHOICE_HELP "numbers from 1, ranges such as 10-12, every:N and key, with commas"
+
 struct frame_choice {
     bool on_key;
     unsigned run_count;

@@ -118,11 +118,11 @@ void frame_dump_start_frame(void)
 
 bool frame_dump_install(void)
 {
-    if (!frame_choice_parse(&trigger.choice, narrow(settings.dump_frames).text))
+    if (!frame_choice_parse(&trigger.choice, settings.dump_frames))
         log_line(LOG_WARN,
-                 "dump_frames cannot be \"%.60s\"; it takes numbers from 1, ranges such as 10-12, "
-                 "every:N and key, with commas; dumping no frames",
-                 narrow(settings.dump_frames).text);
+                 "dump_frames cannot be \"%.60s\"; it takes " FRAME_CHOICE_HELP
+                 "; dumping no frames",
+                 settings.dump_frames);
     if (!trigger.choice.on_key && !trigger.choice.run_count)
         return false;
     pass_watcher = note_pass;

@@ -4,7 +4,7 @@
 
 #include "base/log.h"
 #include "base/paths.h"
-#include "base/setting_table.h"
+#include "base/setting_values.h"
 #include "debug/files.h"
 #include "host/functions.h"
 #include "state/geometry/immediate.h"
@@ -59,8 +59,8 @@ static void describe_run(struct text *text)
         json_string(text, "gl_version", (const char *)host.glGetString(GL_VERSION));
     }
     json_open(text, "settings", '{');
-    for (const struct setting *setting = setting_table; setting->name; setting++)
-        json_string(text, narrow(setting->name).text, setting_value(setting).text);
+    FOR_EACH_SETTING (setting)
+        json_string(text, setting->name, setting_value(setting, &settings).text);
     text_add(text, "}}\n");
 }
 

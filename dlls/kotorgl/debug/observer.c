@@ -276,8 +276,6 @@ void observer_install(void)
 {
     bool dumps_frames = frame_dump_install();
 
-    if (!settings.census)
-        settings.census = CENSUS_OFF;
     if (!dumps_frames && settings.trace == TRACE_DUMPED_FRAMES)
         log_line(LOG_WARN, "trace=dumped writes nothing, because dump_frames chooses no frames");
     if (!dumps_frames && !settings.dump_textures && !settings.dump_programs &&

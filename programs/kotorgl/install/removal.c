@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file_names.h"
 #include "games/kotor/record/format.h"
 #include "install/settings_file.h"
 #include "install/state.h"
@@ -43,11 +44,13 @@ static const struct own_file {
 } own_files[] = {
     {FORWARDER_DLL, is_our_dll, NOT_OURS},
     {"kotorgl.dll", is_our_dll, NOT_OURS},
-    {"kotorgl.log", is_our_log, NOT_OURS},
+    {LOG_NAME, is_our_log, NOT_OURS},
+    {PREVIOUS_LOG_NAME, is_our_log, NOT_OURS},
     {PLAY_RECORD_NAME, is_play_record, NOT_OURS},
     {"kotorgl-record.tmp", is_unfinished_record, NOT_OURS},
     {"kotorgl.ini", is_unedited_settings_file, "was edited, or written by another version"},
     {"kotorgl-dumps", NULL, "holds the dumps that you asked for"},
+    {SCREENSHOT_FOLDER, NULL, "holds your screenshots"},
 };
 enum { OWN_FILE_COUNT = sizeof own_files / sizeof own_files[0] };
 

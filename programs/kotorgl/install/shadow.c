@@ -6,19 +6,11 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file_names.h"
 #include "games/kotor/record/format.h"
 #include "install/placement.h"
 #include "util/files.h"
 #include "util/locations.h"
-
-/* FNV-1a. */
-static uint64_t hash(const char *string)
-{
-    uint64_t value = 0xcbf29ce484222325;
-    for (; *string; string++)
-        value = (value ^ (unsigned char)*string) * 0x100000001b3;
-    return value;
-}
 
 /* Removes dead links, and our opengl32.dll if it would hide a ReShade in the real folder. */
 static void remove_stale_entries(const char *shadow, bool has_reshade)
@@ -42,8 +34,8 @@ static void add_links(const char *shadow, const char *directory)
     for (char **name = names; *name; name++) {
         const char *target = text("%s/%s", directory, *name), *link = text("%s/%s", shadow, *name);
         /* A link to an old, read-only log or play record would leave the layer with none. */
-        if ((is_layer_dll_name(*name) && is_our_dll(target)) ||
-            strcasecmp(*name, "kotorgl.log") == 0 || strcasecmp(*name, PLAY_RECORD_NAME) == 0)
+        if ((is_layer_dll_name(*name) && is_our_dll(target)) || strcasecmp(*name, LOG_NAME) == 0 ||
+            strcasecmp(*name, PREVIOUS_LOG_NAME) == 0 || strcasecmp(*name, PLAY_RECORD_NAME) == 0)
             continue;
         if (symlink(target, link) != 0 && errno != EEXIST)
             fail("cannot create %s: %m", link);
@@ -54,7 +46,7 @@ static void add_links(const char *shadow, const char *directory)
 const char *make_shadow(const char *directory)
 {
     bool has_reshade = refuse_foreign_dlls(directory).neighbour == NEIGHBOUR_CHAINED;
-    const char *shadow = cache_directory(text("shadows/%016" PRIx64, hash(directory)));
+    const char *shadow = cache_directory(text("shadows/%016" PRIx64, hash_of(directory)));
     remove_stale_entries(shadow, has_reshade);
     add_links(shadow, directory);
     if (!place_dlls(shadow))

@@ -162,3 +162,11 @@ const char *last_line(const char *lines)
         last = line;
     return last;
 }
+
+uint64_t hash_of(const char *string)
+{
+    uint64_t value = 0xcbf29ce484222325;
+    for (; *string; string++)
+        value = (value ^ (unsigned char)*string) * 0x100000001b3;
+    return value;
+}

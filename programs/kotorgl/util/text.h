@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 #include <stddef.h>
+#include <stdint.h>
 
 enum { EXIT_USAGE = 2, EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
 
@@ -53,3 +54,6 @@ const char *value_of(const char *text, const char *key);
 
 /* The last line that is not empty, or "". */
 const char *last_line(const char *text);
+
+/* FNV-1a, of 64 bits. */
+uint64_t hash_of(const char *string);

@@ -120,12 +120,17 @@ void stage_copy(struct update *update, const char *from, const char *to, mode_t 
 
 void stage_edit(struct update *update, const char *path, const char *contents)
 {
-    if (file_equals(path, contents_of(contents)))
+    stage_edited_bytes(update, path, contents_of(contents));
+}
+
+void stage_edited_bytes(struct update *update, const char *path, struct contents contents)
+{
+    if (file_equals(path, contents))
         return;
     struct stat status;
     if (stat(path, &status) != 0 || access(path, W_OK) != 0)
         give_up(update, "write", path, errno);
-    const char *temporary = write_temporary(update, absolute_path(path), contents_of(contents));
+    const char *temporary = write_temporary(update, absolute_path(path), contents);
     if (geteuid() == 0 && chown(temporary, status.st_uid, status.st_gid) != 0)
         notice("%s cannot keep its owner: %m", path);
     chmod(temporary, status.st_mode & ALLPERMS);

@@ -20,6 +20,7 @@ void stage_copy(struct update *update, const char *from, const char *to, mode_t 
 /* For a file of the user's: writes through a link, keeps the mode and owner, and fails if the file
  * is read-only. */
 void stage_edit(struct update *update, const char *path, const char *contents);
+void stage_edited_bytes(struct update *update, const char *path, struct contents contents);
 
 /* Renames them in the order of staging. Returns whether there were any. */
 bool commit_update(struct update *update);

@@ -88,6 +88,29 @@ Test(settings, files_as_people_save_them_give_the_same_settings)
     }
 }
 
+Test(settings, the_layer_reads_a_file_as_people_type_it)
+{
+    const char *log = log_for("fps_cap=auto\n[kotorgl]\nrepairs=no # crashes\n[kotorgl]\n"
+                              "fps_cap: 90\ndump_dir=~/T\u00e9l\u00e9chargements ; here\n"
+                              "dump_frames=\ndisable_shaders=caf\xe9\nbump off\n",
+                              NULL);
+
+    EXPECT_ONCE(log, " fps_cap=90 ");
+    EXPECT_ONCE(log, " repairs=off ");
+    EXPECT_ONCE(log, " dump_dir=~/T\u00e9l\u00e9chargements\n");
+    EXPECT_ONCE(log, " disable_shaders=caf\u00e9 ");
+    EXPECT_ONCE(log, "warn: line 9 of kotorgl.ini: \"bump off\" is not understood");
+    EXPECT_ONCE(log, "warn:");
+}
+
+Test(settings, the_log_of_the_run_before_is_kept)
+{
+    struct outcome first = start(NULL, WORDS("KOTORGL_LOOK=radeon"));
+
+    EXPECT_ONCE(start(first.directory, NULL).log, "look=geforce");
+    cr_expect_str_eq(read_file(text("%s/kotorgl-previous.log", first.directory), NULL), first.log);
+}
+
 Test(settings, a_variable_wins_over_the_file)
 {
     const char *log = log_for("[kotorgl]\nprofile=generic\nhost=batch\nlog=debug\n",

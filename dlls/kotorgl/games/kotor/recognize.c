@@ -1,6 +1,9 @@
 #include "games/kotor/recognize.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
 
 /* Enough that some probes saturate every sum that can, the bump shaders' last one included, which
  * seldom does. The tolerance is far above rounding, and far below one step of eight bits. */
@@ -87,4 +90,25 @@ enum game_shader recognize_shader(const struct ati_shader *shader)
             return probe.shader;
     }
     return GAME_SHADER_UNKNOWN;
+}
+
+enum game_shader game_shader_named(const char *name)
+{
+    enum game_shader shader = 0;
+
+    while (shader < GAME_SHADER_COUNT && strcasecmp(name, game_shader_name(shader)) != 0)
+        shader++;
+    return shader;
+}
+
+struct shader_names game_shader_names(void)
+{
+    struct shader_names names = {0};
+
+    for (enum game_shader shader = 0; shader < GAME_SHADER_COUNT; shader++) {
+        const size_t length = strlen(names.text);
+        snprintf(names.text + length, sizeof names.text - length, "%s%s", shader ? ", " : "",
+                 game_shader_name(shader));
+    }
+    return names;
 }

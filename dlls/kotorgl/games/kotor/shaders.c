@@ -12,25 +12,21 @@ static uint32_t disabled_shaders;
 
 static void disable(const char *name)
 {
-    struct narrow_text names = {0};
+    const enum game_shader shader = game_shader_named(name);
 
-    for (enum game_shader shader = 0; shader < GAME_SHADER_COUNT; shader++) {
-        if (!_stricmp(name, game_shader_name(shader))) {
-            disabled_shaders |= 1u << shader;
-            return;
-        }
-        append_to_list(&names, game_shader_name(shader));
-    }
-    log_line(LOG_WARN, "disable_shaders: there is no shader \"%s\"; the shaders are %s", name,
-             names.text);
+    if (shader != GAME_SHADER_UNKNOWN)
+        disabled_shaders |= 1u << shader;
+    else
+        log_line(LOG_WARN, "disable_shaders: there is no shader \"%s\"; the shaders are %s", name,
+                 game_shader_names().text);
 }
 
 void kotor_shaders_read_settings(void)
 {
-    static const char separators[] = ", \t";
-    struct narrow_text list = narrow(settings.disable_shaders);
+    struct settings copy = settings;
 
-    for (const char *name = strtok(list.text, separators); name; name = strtok(NULL, separators))
+    for (const char *name = strtok(copy.disable_shaders, SHADER_SEPARATORS); name;
+         name = strtok(NULL, SHADER_SEPARATORS))
         disable(name);
 }
 
