@@ -15,6 +15,7 @@ AC_PROG_LN_S
 AM_PROG_AR
 AC_PROG_RANLIB
 KOTORGL_NEED_PROGRAM([MINGW_CC], [i686-w64-mingw32-gcc], [gcc-mingw-w64-i686-win32])
+KOTORGL_NEED_PROGRAM([WINDRES], [i686-w64-mingw32-windres], [binutils-mingw-w64-i686])
 KOTORGL_NEED_PROGRAM([WINEGCC], [winegcc winegcc-stable], [wine64-tools])
 KOTORGL_NEED_PROGRAM([PYTHON], [python3], [python3])
 KOTORGL_NEED_PROGRAM([PKG_CONFIG], [pkg-config pkgconf], [pkg-config])

@@ -5,17 +5,24 @@
 
 #include "engine/errors.h"
 #include "engine/extensions.h"
+#include "engine/messages.h"
+#include "engine/movie.h"
+#include "engine/pointer.h"
 #include "engine/renderer.h"
 #include "engine/window.h"
+#include "events.h"
 #include "fail.h"
 #include "options.h"
 #include "picture.h"
 #include "scene/gui.h"
+#include "scene/player.h"
 #include "scene/scene.h"
 
-enum { FRAMES_PER_SECOND = 30, BRIGHTNESS_STEP = 5 };
+enum { FRAMES_PER_SECOND = 30, BRIGHTNESS_STEP = 5, IDLE_MILLISECONDS = 20 };
 
-static bool quitting, restart_pending;
+static bool quitting, movie_pending;
+/* Without --fullscreen it is empty. */
+static struct mode game_mode;
 
 static void change_brightness(int step)
 {
@@ -31,6 +38,13 @@ static void handle_key(int key)
         change_brightness(BRIGHTNESS_STEP);
     if (key == '-')
         change_brightness(-BRIGHTNESS_STEP);
+    if (key == effect_descriptions[EFFECT_CURSOR].key)
+        show_hardware_cursor(!options.effects[EFFECT_CURSOR]);
+    if (key == 'E') {
+        pointer.click = pointer.place;
+        pointer.has_click = true;
+    }
+    movie_pending |= key == 'M';
     restart_pending |= key == 'R';
     quitting |= key == VK_ESCAPE;
 }
@@ -73,7 +87,82 @@ static void print_path(void)
     fflush(stdout);
 }
 
+static void restart(void)
+{
+    restart_pending = false;
+    restart_renderer(game_mode);
+    puts("kotorgl-demo: restarted");
+    show_load_screen();
+}
+
+static bool movies_change_mode(void)
+{
+    return options.fullscreen && !options.keep_mode;
+}
+
+/* While the player is away, the restart in the game's mode waits for the return. */
+static void play_movie(void)
+{
+    start_movie();
+    while (movie_is_playing()) {
+        MsgWaitForMultipleObjects(0, NULL, FALSE, IDLE_MILLISECONDS, QS_ALLINPUT);
+        pump_messages();
+    }
+    pump_messages();
+    restart_pending |= movies_change_mode();
+}
+
+static void restart_or_play_movie(int frame)
+{
+    if (movie_pending || (frame > 0 && frame <= options.movies)) {
+        movie_pending = false;
+        if (movies_change_mode())
+            restart_renderer(MOVIE_MODE);
+        play_movie();
+    }
+    restart_pending |= frame > 0 && frame <= options.restarts;
+    if (is_full_screen && !has_focus)
+        Sleep(IDLE_MILLISECONDS);
+    else if (restart_pending)
+        restart();
+}
+
+static void place_pointer(void)
+{
+    pointer.place = options.pointer_x < 0 ? (POINT){options.width / 2, options.height / 2}
+                                          : (POINT){options.pointer_x, options.pointer_y};
+    if (options.fullscreen)
+        move_pointer(pointer.place);
+    show_hardware_cursor(!options.effects[EFFECT_CURSOR]);
+}
+
+/* As the game does for a saved game: the scene once more, with no interface and no swap. */
+static bool save_thumbnail(float seconds)
+{
+    GLint viewport[4];
+
+    glGetIntegerv(GL_VIEWPORT, viewport);
+    clear();
+    draw_scene(seconds);
+    return save_screenshot(options.thumbnail);
+}
+
 /* Returns whether the pictures that were asked for have been saved. */
+static bool draw_frame(int frame, float seconds, bool is_last)
+{
+    bool saved = !is_last || !options.thumbnail || save_thumbnail(seconds);
+
+    clear();
+    if (!options.effects[EFFECT_MENU])
+        draw_scene(seconds);
+    draw_gui(frame, seconds);
+    saved &= !is_last || !options.screenshot || save_screenshot(options.screenshot);
+    swap_buffers();
+    check_errors("the GUI and the swap");
+    print_event("frame %d", frame + 1);
+    return (!is_last || !options.capture || save_capture(options.capture)) && saved;
+}
+
 static bool run_frames(void)
 {
     DWORD start = GetTickCount();
@@ -81,24 +170,16 @@ static bool run_frames(void)
         if (*options.keys)
             PostMessageA(render_window, WM_CHAR, (unsigned char)*options.keys++, 0);
         pump_messages();
-        if (restart_pending || (frame > 0 && frame <= options.restarts)) {
-            restart_pending = false;
-            restart_renderer();
-            puts("kotorgl-demo: restarted");
-            show_load_screen();
-        }
+        restart_or_play_movie(frame);
 
-        clear();
-        draw_scene(options.frames ? (float)frame / FRAMES_PER_SECOND
-                                  : (GetTickCount() - start) / 1000.0f);
-        draw_gui(frame);
-
-        bool last = quitting || frame + 1 == options.frames;
-        bool saved = !last || !options.screenshot || save_screenshot(options.screenshot);
-        swap_buffers();
-        check_errors("the GUI and the swap");
-        if (last)
-            return (!options.capture || save_capture(options.capture)) && saved;
+        const float seconds = options.still    ? 0
+                              : options.frames ? (float)frame / FRAMES_PER_SECOND
+                                               : (GetTickCount() - start) / 1000.0f;
+        const bool is_last = quitting || frame + 1 == options.frames;
+        follow_pointer(seconds);
+        const bool saved = draw_frame(frame, seconds, is_last);
+        if (is_last)
+            return saved;
     }
 }
 
@@ -117,10 +198,18 @@ static char **utf8_arguments(int argc, wchar_t **wide)
 int wmain(int argc, wchar_t **argv)
 {
     parse_options(argc, utf8_arguments(argc, argv));
+    if (options.fullscreen)
+        game_mode = choose_mode();
     build_scene();
-    start_renderer();
+    start_renderer(options.logos && movies_change_mode() ? MOVIE_MODE : game_mode);
     print_path();
-    show_load_screen();
+    if (options.logos)
+        play_movie();
+    if (restart_pending && has_focus)
+        restart();
+    else
+        show_load_screen();
+    place_pointer();
     bool saved = run_frames();
     stop_renderer();
     return report_errors() && saved ? 0 : STATUS_FAILED;

@@ -26,6 +26,15 @@ const struct effect_description effect_descriptions[EFFECT_COUNT] = {
     [EFFECT_PARTICLES] = {"particles", 'P', true},
     [EFFECT_GUI] = {"gui", 'G', true},
     [EFFECT_CONSOLE] = {"console", 'C', false},
+    [EFFECT_MARKERS] = {"markers", 'K', false},
+    [EFFECT_NAME_PLATE] = {"name-plate", 'N', false},
+    [EFFECT_PANELS] = {"panels", 'H', false},
+    [EFFECT_PORTRAIT] = {"portrait", 'V', false},
+    [EFFECT_FADE] = {"fade", 'F', false},
+    [EFFECT_DIALOGUE] = {"dialogue", 'D', false},
+    [EFFECT_MENU] = {"menu", 'O', false},
+    [EFFECT_CURSOR] = {"cursor", 'U', false},
+    [EFFECT_TURRET] = {"turret", 'T', false},
 };
 
 static const char *const fault_names[FAULT_COUNT] = {
@@ -35,8 +44,8 @@ static const char *const fault_names[FAULT_COUNT] = {
     [FAULT_UNKNOWN_SHADER] = "unknown-shader",
 };
 
-struct options options = {.width = 960,
-                          .height = 600,
+struct options options = {.pointer_x = -1,
+                          .film = {640, 272, 90},
                           .brightness = 57,
                           .load_steps = 1,
                           .vertex_buffers = true,
@@ -46,7 +55,10 @@ static const char usage[] =
     "usage: kotorgl-demo.exe [OPTION]...\n"
     "A stand-in for KOTOR: draws a scene of its own with the game's OpenGL calls.\n"
     "\n"
-    "  --size WxH               the window's size (960x600)\n"
+    "  --size WxH               the window's size (960x600), or the ini's (800x600)\n"
+    "  --fullscreen             make the game's full-screen calls. It has five sizes:\n"
+    "                           800x600, 1024x768, 1280x960, 1280x1024 and 1600x1200\n"
+    "  --any-size               pass every listed size, as a widescreen patch does\n"
     "  --frames N               draw N frames, each 1/30 s later, then exit\n"
     "  --samples N              anti-aliasing, 0 for none (0)\n"
     "  --anisotropy N           0 to 16; 0 is the game's invalid start value (0)\n"
@@ -61,13 +73,23 @@ static const char usage[] =
     "                           coordinate-scale, incomplete-texture or unknown-shader\n"
     "  --restarts N             restart the renderer after each of the first N frames\n"
     "  --load-steps N           swap the load screen N times at each start (1)\n"
+    "  --logos                  play a movie before the first load screen\n"
+    "  --movies N               play a movie after each of the first N frames\n"
+    "  --movie-size WxH         (640x272)\n"
+    "  --movie-frames N         0 plays until a key or a click (90)\n"
+    "  --keep-mode              play movies in the game's mode, as a movie patch does\n"
+    "  --still                  stop the animation\n"
+    "  --pointer X,Y            start with the pointer there (the centre)\n"
+    "  --events                 print what the pointer, the focus and the movies do\n"
     "  --keys TEXT              press one of these keys before each frame\n"
     "  --screenshot FILE.png    save the last frame as OpenGL reads it, and exit\n"
+    "  --thumbnail FILE.png     draw the last scene once more, save that, and exit\n"
     "  --capture FILE.png       save the last frame as the screen shows it, and exit\n"
     "  --check-errors           fail on a GL error that the game would not raise\n"
     "  --help\n"
     "\n"
-    "Keys: + and - set the brightness, R restarts the renderer, Esc quits. Effects:\n";
+    "Keys: + and - set the brightness, R restarts the renderer, M plays a movie,\n"
+    "E clicks, Esc quits. Effects:\n";
 
 static _Noreturn void show_help(void)
 {
@@ -88,14 +110,24 @@ static int parse_number(const char *name, const char *text, int min, int max)
     return number;
 }
 
-static void parse_size(char *text)
+static void parse_size(const char *name, char *text, int *width, int *height)
 {
     char *times = strchr(text, 'x');
     if (!times)
-        fail(STATUS_USAGE, "--size takes WIDTHxHEIGHT, not '%s'", text);
+        fail(STATUS_USAGE, "--%s takes WIDTHxHEIGHT, not '%s'", name, text);
     *times = 0;
-    options.width = parse_number("size", text, MIN_SIZE, MAX_SIZE);
-    options.height = parse_number("size", times + 1, MIN_SIZE, MAX_SIZE);
+    *width = parse_number(name, text, MIN_SIZE, MAX_SIZE);
+    *height = parse_number(name, times + 1, MIN_SIZE, MAX_SIZE);
+}
+
+static void parse_pointer(char *text)
+{
+    char *comma = strchr(text, ',');
+    if (!comma)
+        fail(STATUS_USAGE, "--pointer takes X,Y, not '%s'", text);
+    *comma = 0;
+    options.pointer_x = parse_number("pointer", text, 0, MAX_SIZE);
+    options.pointer_y = parse_number("pointer", comma + 1, 0, MAX_SIZE);
 }
 
 static bool parse_switch(const char *name, const char *text)
@@ -146,6 +178,17 @@ static const struct option long_options[] = {
     {"screenshot", required_argument, NULL, 'S'},
     {"capture", required_argument, NULL, 'C'},
     {"check-errors", no_argument, NULL, 'c'},
+    {"fullscreen", no_argument, NULL, 'u'},
+    {"any-size", no_argument, NULL, 'y'},
+    {"logos", no_argument, NULL, 'L'},
+    {"movies", required_argument, NULL, 'n'},
+    {"movie-size", required_argument, NULL, 'z'},
+    {"movie-frames", required_argument, NULL, 'N'},
+    {"keep-mode", no_argument, NULL, 'K'},
+    {"still", no_argument, NULL, 'i'},
+    {"pointer", required_argument, NULL, 'P'},
+    {"events", no_argument, NULL, 'E'},
+    {"thumbnail", required_argument, NULL, 'T'},
     {"help", no_argument, NULL, 'h'},
     {0},
 };
@@ -154,7 +197,7 @@ static void apply_option(const struct option *option, char *value)
 {
     switch (option->val) {
     case 's':
-        parse_size(value);
+        parse_size(option->name, value, &options.width, &options.height);
         break;
     case 'f':
         options.frames = parse_number(option->name, value, 1, MAX_FRAMES);
@@ -206,9 +249,61 @@ static void apply_option(const struct option *option, char *value)
     case 'c':
         options.check_errors = true;
         break;
+    case 'u':
+        options.fullscreen = true;
+        break;
+    case 'y':
+        options.any_size = true;
+        break;
+    case 'L':
+        options.logos = true;
+        break;
+    case 'n':
+        options.movies = parse_number(option->name, value, 0, MAX_FRAMES);
+        break;
+    case 'z':
+        parse_size(option->name, value, &options.film.width, &options.film.height);
+        break;
+    case 'N':
+        options.film.frames = parse_number(option->name, value, 0, MAX_FRAMES);
+        break;
+    case 'K':
+        options.keep_mode = true;
+        break;
+    case 'i':
+        options.still = true;
+        break;
+    case 'P':
+        parse_pointer(value);
+        break;
+    case 'E':
+        options.events = true;
+        break;
+    case 'T':
+        options.thumbnail = value;
+        break;
     default:
         show_help();
     }
+}
+
+static void require_frames(const char *name, int count)
+{
+    if (options.frames && count >= options.frames)
+        fail(STATUS_USAGE, "--%s %d needs more than %d frames", name, count, options.frames);
+}
+
+static void complete_options(void)
+{
+    if (!options.width) {
+        options.width = options.fullscreen ? 800 : 960;
+        options.height = 600;
+    }
+    if (!options.frames && (options.screenshot || options.thumbnail || options.capture))
+        options.frames = (options.restarts > options.movies ? options.restarts : options.movies) +
+                         PICTURE_FRAMES;
+    require_frames("restarts", options.restarts);
+    require_frames("movies", options.movies);
 }
 
 void parse_options(int argc, char **argv)
@@ -232,9 +327,5 @@ void parse_options(int argc, char **argv)
     if (optind < argc)
         fail(STATUS_USAGE, "unexpected argument '%s'", argv[optind]);
 
-    if (!options.frames && (options.screenshot || options.capture))
-        options.frames = options.restarts + PICTURE_FRAMES;
-    if (options.frames && options.restarts >= options.frames)
-        fail(STATUS_USAGE, "--restarts %d needs more than %d frames", options.restarts,
-             options.frames);
+    complete_options();
 }

@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#include "layout.h"
+
 enum effect {
     EFFECT_GLOW,
     EFFECT_SOFT_SHADOWS,
@@ -20,6 +22,15 @@ enum effect {
     EFFECT_PARTICLES,
     EFFECT_GUI,
     EFFECT_CONSOLE,
+    EFFECT_MARKERS,
+    EFFECT_NAME_PLATE,
+    EFFECT_PANELS,
+    EFFECT_PORTRAIT,
+    EFFECT_FADE,
+    EFFECT_DIALOGUE,
+    EFFECT_MENU,
+    EFFECT_CURSOR,
+    EFFECT_TURRET,
     EFFECT_COUNT
 };
 
@@ -39,12 +50,15 @@ struct effect_description {
 };
 
 struct options {
-    int width, height;
-    int frames; /* 0: until the window is closed */
-    int samples, anisotropy, brightness, restarts, load_steps;
+    int width, height; /* the game's size, which is not that of the mode during a movie */
+    int frames;        /* 0: until the window is closed */
+    int samples, anisotropy, brightness, restarts, load_steps, movies;
+    int pointer_x, pointer_y;
+    struct film film;
     bool vertex_buffers, plain, sphere_skin, check_errors;
+    bool fullscreen, any_size, logos, keep_mode, still, events;
     bool effects[EFFECT_COUNT], faults[FAULT_COUNT];
-    const char *keys, *screenshot, *capture;
+    const char *keys, *screenshot, *thumbnail, *capture;
 };
 
 extern const struct effect_description effect_descriptions[EFFECT_COUNT];

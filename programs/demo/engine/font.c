@@ -4,15 +4,18 @@
 
 #include <stb_easy_font.h>
 
-#include "texture.h"
+#include "interface.h"
+#include "options.h"
 
-/* The cell after the last character is solid, for boxes. */
-enum { CELL = 16, GRID = 16, FIRST = ' ', GLYPH_COUNT = 95, SOLID = GLYPH_COUNT, MAX_STROKES = 32 };
+enum { CELL = 16, LINE_HEIGHT = 12, ATLAS_SIDE = 128, FIRST = ' ', GLYPH_COUNT = 95 };
+enum { MAX_STROKES = 32, LARGE_WIDTH = 1280, LARGE_HEIGHT = 800 };
 
 static struct {
     /* Rows from the top, with the leftmost pixel in the highest bit. */
-    unsigned char glyphs[GLYPH_COUNT + 1][CELL];
-    int advances[GLYPH_COUNT];
+    unsigned char glyphs[GLYPH_COUNT][CELL];
+    /* In the atlas, before the scale. No margin parts a glyph from its neighbours. */
+    struct box cells[GLYPH_COUNT];
+    int scale;
     const struct texture *atlas;
     GLuint console_lists;
 } font;
@@ -31,15 +34,27 @@ static void rasterise(int glyph)
                 font.glyphs[glyph][y] |= 0x80 >> x;
         }
     }
-    font.advances[glyph] = stb_easy_font_width(text);
+
+    struct box cell = glyph ? font.cells[glyph - 1] : (struct box){.height = LINE_HEIGHT};
+    cell.x += cell.width;
+    cell.width = stb_easy_font_width(text);
+    if (cell.x + cell.width > ATLAS_SIDE) {
+        cell.x = 0;
+        cell.y += LINE_HEIGHT;
+    }
+    font.cells[glyph] = cell;
 }
 
 static vec4 paint_atlas(vec4 place, const void *data)
 {
     (void)data;
-    int x = place[X] * CELL * GRID, y = place[Y] * CELL * GRID;
-    int glyph = y / CELL * GRID + x / CELL;
-    return (vec4){1, 1, 1, glyph <= SOLID && font.glyphs[glyph][y % CELL] & 0x80 >> x % CELL};
+    for (int glyph = 0; glyph < GLYPH_COUNT; glyph++) {
+        const struct box *cell = &font.cells[glyph];
+        int x = (int)(place[X] * ATLAS_SIDE) - cell->x, y = (int)(place[Y] * ATLAS_SIDE) - cell->y;
+        if (x >= 0 && x < cell->width && y >= 0 && y < cell->height)
+            return (vec4){1, 1, 1, (font.glyphs[glyph][y] & 0x80 >> x) != 0};
+    }
+    return (vec4){1, 1, 1, 0};
 }
 
 void create_font(void)
@@ -47,52 +62,40 @@ void create_font(void)
     stb_easy_font_spacing(0);
     for (int glyph = 0; glyph < GLYPH_COUNT; glyph++)
         rasterise(glyph);
-    memset(font.glyphs[SOLID], 0xff, CELL);
-    font.atlas = create_texture(
-        (struct texture){TEXTURE_ONE_LEVEL, CELL * GRID, CELL * GRID, 4, .clamped = true},
-        paint_atlas, NULL);
+    font.scale = options.width >= LARGE_WIDTH && options.height >= LARGE_HEIGHT ? 2 : 1;
+    const int side = ATLAS_SIDE * font.scale;
+    font.atlas = create_texture((struct texture){TEXTURE_ONE_LEVEL, side, side, 4, .clamped = true},
+                                paint_atlas, NULL);
+}
+
+int font_scale(void)
+{
+    return font.scale;
+}
+
+int line_height(void)
+{
+    return LINE_HEIGHT * font.scale;
 }
 
 int text_width(const char *text)
 {
-    return stb_easy_font_width((char *)text);
+    return stb_easy_font_width((char *)text) * font.scale;
 }
 
-static void begin_quads(vec4 color)
+void draw_text(int x, int y, vec4 color, const char *text)
 {
     bind_texture(font.atlas);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glColor4fv(floats(&color));
     glBegin(GL_QUADS);
-}
-
-/* Shows the first columns of a cell. */
-static void send_cell(int glyph, int columns, float x, float y, float width, float height)
-{
-    int left = glyph % GRID * CELL, top = glyph / GRID * CELL;
-    for (int corner = 0; corner < 4; corner++) {
-        int right = corner >= 2, down = corner == 1 || corner == 2;
-        glTexCoord2f((float)(left + right * columns) / (CELL * GRID),
-                     (float)(top + down * LINE_HEIGHT) / (CELL * GRID));
-        glVertex3f(x + right * width, y + down * height, 0);
-    }
-}
-
-void draw_text(float x, float y, vec4 color, const char *text)
-{
-    begin_quads(color);
     for (; *text; text++) {
-        int glyph = *text - FIRST;
-        send_cell(glyph, font.advances[glyph], x, y, font.advances[glyph], LINE_HEIGHT);
-        x += font.advances[glyph];
+        const struct box *cell = &font.cells[*text - FIRST];
+        const float texel = 1.0f / ATLAS_SIDE;
+        send_image_quad((struct box){x, y, cell->width * font.scale, line_height()},
+                        (struct span){cell->x * texel, (cell->y + cell->height) * texel,
+                                      (cell->x + cell->width) * texel, cell->y * texel});
+        x += cell->width * font.scale;
     }
-    glEnd();
-}
-
-void draw_box(float x, float y, float width, float height, vec4 color)
-{
-    begin_quads(color);
-    send_cell(SOLID, 8, x, y, width, height);
     glEnd();
 }
 
@@ -105,7 +108,7 @@ static void build_console_font(void)
         for (int y = 0; y < CELL; y++)
             bottom_up[y] = font.glyphs[glyph][CELL - 1 - y];
         glNewList(font.console_lists + glyph, GL_COMPILE);
-        glBitmap(8, CELL, 0, CELL, font.advances[glyph], 0, bottom_up);
+        glBitmap(8, CELL, 0, CELL, font.cells[glyph].width, 0, bottom_up);
         glEndList();
     }
 }

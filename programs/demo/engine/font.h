@@ -3,15 +3,16 @@
 
 #include "vector.h"
 
-enum { LINE_HEIGHT = 12 };
-
+/* Needs the game's size: a large one gets a font of twice the height. */
 void create_font(void);
+int font_scale(void);
+int line_height(void);
 int text_width(const char *text);
 
-/* From the top left corner, with y going down. Both bind the font's texture. */
-void draw_text(float x, float y, vec4 color, const char *text);
-void draw_box(float x, float y, float width, float height, vec4 color);
+/* One texel to a pixel, from the top left corner of the current rectangle. */
+void draw_text(int x, int y, vec4 color, const char *text);
 
+/* At these fractions of the viewport. */
 void draw_console_text(float x, float y, const char *text);
 
 /* For a new context. It deletes the old one's lists there, as the game does. */

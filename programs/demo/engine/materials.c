@@ -1,12 +1,9 @@
 #include "materials.h"
 
-#include <GL/glu.h>
-
 #include "ati.h"
 #include "options.h"
 #include "programs.h"
 
-#define FIELD_OF_VIEW 44
 #define GRASS_ALPHA_CUT 0.4f
 
 static const vec4 white = {1, 1, 1, 1};
@@ -50,24 +47,19 @@ static void set_light(int index, const struct light *light)
 void begin_view(const struct view *new_view)
 {
     view = new_view;
-    glViewport(0, 0, options.width, options.height);
-    glMatrixMode(GL_PROJECTION);
-    glLoadIdentity();
-    gluPerspective(FIELD_OF_VIEW, (double)options.width / options.height, 0.5, 200);
-
-    vec4 to_eye[4] = {[W] = {0, 0, 0, 1}};
-    for (int i = X; i <= Z; i++)
-        to_eye[i] = vec(view->right[i], view->up[i], view->back[i]);
-    glMatrixMode(GL_MODELVIEW);
-    glLoadIdentity();
-    glMultMatrixf(floats(to_eye));
-    glTranslatef(-view->eye[X], -view->eye[Y], -view->eye[Z]);
-
+    begin_camera(&view->camera);
+    glPushAttrib(GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_FOG_BIT);
     set_scene_fog();
     for (int i = 0; i < LIGHT_COUNT; i++)
         set_light(i, &view->lights[i]);
-    set_parameter(PARAMETER_EYE, with_w(view->eye, 1));
+    set_parameter(PARAMETER_EYE, with_w(view->camera.eye, 1));
     set_parameter(PARAMETER_AMBIENT, with_w(view->ambient, 1));
+}
+
+void end_view(void)
+{
+    glPopAttrib();
+    end_camera();
 }
 
 /* The game sends all this for every mesh. A texture's alpha is the strength of its reflection, so
@@ -101,7 +93,7 @@ static bool has_lightmap(const struct material *material)
 /* Generated reflections are in eye space, and a cube map is in the world's. */
 static void turn_reflection(int unit, bool to_world)
 {
-    const vec4 rotation[4] = {view->right, view->up, view->back, {0, 0, 0, 1}};
+    const vec4 rotation[4] = {view->camera.right, view->camera.up, view->camera.back, {0, 0, 0, 1}};
     select_unit(unit);
     glMatrixMode(GL_TEXTURE);
     glLoadIdentity();
@@ -153,6 +145,12 @@ void draw_rigid(const struct model *model)
 {
     set_material(&model->material);
     (reflects(&model->material) ? draw_reflective : draw_matt)(model);
+}
+
+void draw_if_in_view(const struct model *model)
+{
+    if (is_in_view(model->mesh->low, model->mesh->high))
+        draw_rigid(model);
 }
 
 void draw_grass_quads(const struct material *material, const struct vertex *vertices, int count)

@@ -1,6 +1,7 @@
 /* The game's call sequence for each kind of surface, on the ATI path and on the plain one. */
 #pragma once
 
+#include "camera.h"
 #include "mesh.h"
 #include "modes.h"
 
@@ -13,7 +14,7 @@ struct light {
 };
 
 struct view {
-    vec4 eye, right, up, back;
+    struct camera camera;
     vec4 fog_color;
     float fog_start, fog_end;
     vec4 ambient, lightmapped_ambient;
@@ -25,10 +26,13 @@ struct model {
     struct material material;
 };
 
-/* Sets the matrices, fog and lights. The view must last until the scene is drawn. */
+/* Begins the camera, and sets fog and lights. The view must last until its end. */
 void begin_view(const struct view *view);
+void end_view(void);
 
 void draw_rigid(const struct model *model);
+/* For a mesh in the world's coordinates. */
+void draw_if_in_view(const struct model *model);
 void draw_skin(const struct model *model, const struct transform *bones, int bone_count);
 void draw_water(const struct model *model);
 void draw_grass_quads(const struct material *material, const struct vertex *vertices, int count);

@@ -20,6 +20,19 @@ struct mesh *create_mesh(void)
     return meshes = mesh;
 }
 
+void measure_meshes(void)
+{
+    for (struct mesh *mesh = meshes; mesh; mesh = mesh->next) {
+        mesh->low = mesh->high = mesh->vertices[0].position;
+        for (int i = 1; i < mesh->vertex_count; i++) {
+            for (int axis = X; axis <= Z; axis++) {
+                mesh->low[axis] = min(mesh->low[axis], mesh->vertices[i].position[axis]);
+                mesh->high[axis] = max(mesh->high[axis], mesh->vertices[i].position[axis]);
+            }
+        }
+    }
+}
+
 static GLuint create_empty_buffer(GLenum target, size_t size)
 {
     GLuint buffer = 0;

@@ -15,6 +15,7 @@ struct mesh {
     struct vertex *vertices;
     GLushort *indices;
     int vertex_count, index_count;
+    vec4 low, high; /* the corners of a box around it */
     GLuint vertex_buffer, index_buffer;
     struct mesh *next;
 };
@@ -31,6 +32,8 @@ struct sprite_vertex {
 enum { MAX_SPRITE_VERTICES = 1024 };
 
 struct mesh *create_mesh(void);
+/* Once all are complete. */
+void measure_meshes(void);
 void upload_meshes(void);
 void read_back_meshes(void);
 void draw_mesh(const struct mesh *mesh, enum mesh_arrays arrays);

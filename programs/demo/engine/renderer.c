@@ -12,6 +12,7 @@
 #include "texture.h"
 #include "window.h"
 
+/* With no viewport: the game learns its drawing size from the one that a new context has. */
 static void set_default_state(void)
 {
     static const GLenum enabled[] = {GL_CULL_FACE,  GL_DEPTH_TEST, GL_LIGHTING,
@@ -23,12 +24,11 @@ static void set_default_state(void)
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     glAlphaFunc(GL_GREATER, 0);
     glDepthFunc(GL_LEQUAL);
-    glViewport(0, 0, options.width, options.height);
 }
 
-static void set_up(void)
+static void set_up(struct mode mode)
 {
-    open_window_and_context();
+    open_window_and_context(mode);
     load_extensions();
     create_unused_texture(); /* the game's attenuation texture takes the context's first name */
     if (gates.ati)
@@ -44,7 +44,7 @@ static void set_up(void)
     build_programs(PROGRAM_SKIN, PROGRAM_FOG);
     if (options.sphere_skin)
         build_programs(PROGRAM_SPHERE_SKIN, PROGRAM_SPHERE_SKIN);
-    if (options.samples)
+    if (options.samples && !is_movie_mode(mode))
         glEnable(GL_MULTISAMPLE_ARB);
     wglSwapIntervalEXT(!options.frames);
     set_default_state();
@@ -66,19 +66,30 @@ static void tear_down(void)
     close_context();
 }
 
-void start_renderer(void)
+void start_renderer(struct mode mode)
 {
+    open_hidden_window();
     probe_driver();
-    set_up();
+    set_up(mode);
 }
 
-void restart_renderer(void)
+void restart_renderer(struct mode mode)
 {
+    HWND old_window = render_window;
     GLfloat color[4];
+
     glGetFloatv(GL_COLOR_CLEAR_VALUE, color);
     tear_down();
-    close_window();
-    set_up();
+    if (is_full_screen) {
+        cover_desktop(old_window);
+        set_up(largest_mode_within(mode));
+        uncover_desktop();
+        DestroyWindow(old_window);
+        SetCapture(render_window);
+    } else {
+        DestroyWindow(old_window);
+        set_up(mode);
+    }
     glClearColor(color[RED], color[GREEN], color[BLUE], color[ALPHA]);
 }
 
@@ -86,5 +97,8 @@ void stop_renderer(void)
 {
     tear_down();
     set_gamma(1);
-    close_window();
+    if (is_full_screen)
+        leave_mode();
+    is_full_screen = false;
+    DestroyWindow(render_window);
 }

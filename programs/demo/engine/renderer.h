@@ -1,6 +1,9 @@
 /* The order in which the game sets up and tears down everything that belongs to a context. */
 #pragma once
 
-void start_renderer(void);
-void restart_renderer(void);
+#include "display.h"
+
+/* The mode counts only with --fullscreen. For a movie there is no anti-aliasing. */
+void start_renderer(struct mode mode);
+void restart_renderer(struct mode mode);
 void stop_renderer(void);

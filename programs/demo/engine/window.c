@@ -4,10 +4,12 @@
 
 #include "extensions.h"
 #include "fail.h"
+#include "messages.h"
 #include "options.h"
 #include "programs/common/pixel_format.h"
 
-HWND render_window;
+HWND hidden_window, render_window;
+bool has_focus, is_full_screen;
 static HDC window_dc;
 static HGLRC context;
 
@@ -15,44 +17,57 @@ static HGLRC context;
  * the window manager out of it; where there is none, it would wait two seconds for each window. */
 static DWORD window_style(void)
 {
-    return (options.frames ? WS_POPUP : WS_OVERLAPPEDWINDOW) | WS_CLIPCHILDREN;
+    return (options.frames && !options.fullscreen ? WS_POPUP : WS_OVERLAPPEDWINDOW) |
+           WS_CLIPCHILDREN;
 }
 
-static POINT outer_size(void)
+POINT framed_size(void)
 {
     RECT frame = {0, 0, options.width, options.height};
     AdjustWindowRect(&frame, window_style(), FALSE);
     return (POINT){frame.right - frame.left, frame.bottom - frame.top};
 }
 
-static LRESULT CALLBACK handle_message(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
-{
-    if (message == WM_CLOSE) {
-        PostQuitMessage(0);
-        return 0;
-    }
-    if (message == WM_GETMINMAXINFO) {
-        MINMAXINFO *limits = (MINMAXINFO *)lparam;
-        limits->ptMinTrackSize = limits->ptMaxTrackSize = limits->ptMaxSize = outer_size();
-        return 0;
-    }
-    return DefWindowProcA(window, message, wparam, lparam);
-}
-
 /* The class has no CS_OWNDC, so each GetDC may give another handle. */
-static HWND create_window(const char *class_name, const char *title)
+static HWND create_window(const char *class_name, WNDPROC procedure, DWORD extended_style)
 {
     RegisterClassA(&(WNDCLASSA){.style = CS_DBLCLKS | CS_HREDRAW | CS_VREDRAW,
-                                .lpfnWndProc = handle_message,
+                                .lpfnWndProc = procedure,
                                 .hInstance = GetModuleHandleA(NULL),
-                                .hCursor = LoadCursor(NULL, IDC_ARROW),
                                 .lpszClassName = class_name});
-    POINT size = outer_size();
-    HWND window = CreateWindowA(class_name, title, window_style(), 0, 0, size.x, size.y, NULL, NULL,
-                                GetModuleHandleA(NULL), NULL);
+    const POINT corner = options.fullscreen ? (POINT){CW_USEDEFAULT, 0} : (POINT){0, 0};
+    const POINT size = options.fullscreen ? corner : framed_size();
+    HWND window = CreateWindowExA(extended_style, class_name, "kotorgl: a stand-in for the game",
+                                  window_style(), corner.x, corner.y, size.x, size.y, NULL, NULL,
+                                  GetModuleHandleA(NULL), NULL);
     if (!window)
         fail(STATUS_FAILED, "cannot create a window: is there a display?");
     return window;
+}
+
+void open_hidden_window(void)
+{
+    MONITORINFO monitor = {.cbSize = sizeof monitor};
+
+    hidden_window = create_window("Exo Window", handle_message, WS_EX_TOOLWINDOW);
+    GetMonitorInfoA(MonitorFromWindow(hidden_window, MONITOR_DEFAULTTOPRIMARY), &monitor);
+    if (options.fullscreen && !(monitor.dwFlags & MONITORINFOF_PRIMARY))
+        fail(STATUS_FAILED, "the hidden window is not on the primary monitor");
+}
+
+/* Without the very mode that it wants, the game makes a framed window. */
+static void show_in_mode(struct mode mode)
+{
+    RECT area = {0, 0, mode.width, mode.height};
+
+    is_full_screen = enter_mode(mode);
+    const DWORD style = is_full_screen ? WS_POPUP | WS_CLIPCHILDREN : window_style();
+    SetWindowLongA(render_window, GWL_STYLE, style);
+    AdjustWindowRect(&area, style, FALSE);
+    SetWindowPos(render_window, is_full_screen ? HWND_TOPMOST : HWND_NOTOPMOST, 0, 0,
+                 area.right - area.left, area.bottom - area.top, SWP_FRAMECHANGED | SWP_NOCOPYBITS);
+    SendMessageA(render_window, WM_SIZE, SIZE_RESTORED, MAKELPARAM(mode.width, mode.height));
+    ShowWindow(render_window, SW_SHOW);
 }
 
 static void set_plain_format(HDC dc, int alpha_bits)
@@ -98,7 +113,7 @@ static HGLRC enter_new_context(HDC dc)
 
 void probe_driver(void)
 {
-    HWND window = create_window("Test GL Window", "Probe");
+    HWND window = create_window("Test GL Window", DefWindowProcA, 0);
     HDC dc = GetDC(window);
     set_plain_format(dc, 0);
     HGLRC probe = enter_new_context(dc);
@@ -108,12 +123,15 @@ void probe_driver(void)
     DestroyWindow(window);
 }
 
-void open_window_and_context(void)
+void open_window_and_context(struct mode mode)
 {
-    render_window = create_window("Render Window", "kotorgl: a stand-in for the game");
-    ShowWindow(render_window, options.frames ? SW_SHOWNOACTIVATE : SW_SHOW);
+    render_window = create_window("Render Window", handle_message, 0);
+    if (options.fullscreen)
+        show_in_mode(mode);
+    else
+        ShowWindow(render_window, options.frames ? SW_SHOWNOACTIVATE : SW_SHOW);
     window_dc = GetDC(render_window);
-    if (options.samples)
+    if (options.samples && !is_movie_mode(mode))
         set_multisample_format(window_dc);
     else
         set_plain_format(window_dc, 8);
@@ -125,11 +143,6 @@ void close_context(void)
     ReleaseDC(render_window, window_dc); /* while it is current */
     wglMakeCurrent(NULL, NULL);
     wglDeleteContext(context);
-}
-
-void close_window(void)
-{
-    DestroyWindow(render_window);
 }
 
 void swap_buffers(void)

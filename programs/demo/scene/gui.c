@@ -4,38 +4,19 @@
 
 #include "engine/extensions.h"
 #include "engine/font.h"
+#include "engine/interface.h"
+#include "hud.h"
 #include "options.h"
 
-/* The GUI is laid out for this size, and magnified by a whole number. */
-enum { DESIGN_WIDTH = 640, DESIGN_HEIGHT = 400, MARGIN = 6, GAP = 11, LABEL_SIZE = 48 };
+#define MARGIN (6 * font_scale())
+#define GAP (11 * font_scale())
 
-static const vec4 panel = {0.01f, 0.03f, 0.09f, 0.72f}, trim = {0.1f, 0.62f, 0.95f, 1};
+enum { LABEL_SIZE = 48 };
+
+static const GLubyte panel[] = {3, 8, 23, 184}, trim[] = {26, 158, 242, 255};
+static const GLubyte gauge[] = {92, 112, 138, 255}, reading[] = {255, 209, 77, 255};
 static const vec4 key_color = {1, 0.82f, 0.3f, 1}, lit = {0.72f, 0.9f, 1, 1};
 static const vec4 dim = {0.36f, 0.44f, 0.54f, 1};
-
-static int width, height;
-
-static void begin_gui(void)
-{
-    int scale = max(1, min(options.width / DESIGN_WIDTH, options.height / DESIGN_HEIGHT));
-    width = (options.width + scale - 1) / scale;
-    height = (options.height + scale - 1) / scale;
-    glViewport(0, 0, options.width, options.height);
-    glMatrixMode(GL_PROJECTION);
-    glLoadIdentity();
-    glOrtho(0, options.width, options.height, 0, -1, 1);
-    glMatrixMode(GL_MODELVIEW);
-    glLoadIdentity();
-    glScalef(scale, scale, 1);
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_LIGHTING);
-}
-
-static void end_gui(void)
-{
-    glEnable(GL_DEPTH_TEST);
-    glEnable(GL_LIGHTING);
-}
 
 static bool available(enum effect effect)
 {
@@ -56,26 +37,27 @@ static bool available(enum effect effect)
     }
 }
 
-/* Flows the keys into lines from the top given, and returns how many lines they take. */
-static int lay_out_keys(int top, bool draw)
+/* Flows the keys into lines, and returns how many they take. --help has the interface's keys. */
+static int lay_out_keys(bool draw)
 {
+    enum { LISTED = EFFECT_CONSOLE + 1 };
     static const char *const others[][2] = {
-        {"+ -", "brightness"}, {"R", "restart"}, {"Esc", "quit"}};
+        {"+ -", "brightness"}, {"R", "restart"}, {"M", "movie"}, {"Esc", "quit"}};
     int x = MARGIN, line = 0;
-    for (int i = 0; i < EFFECT_COUNT + COUNT(others); i++) {
-        bool effect = i < EFFECT_COUNT;
-        const char *key =
-            effect ? (char[]){effect_descriptions[i].key, 0} : others[i - EFFECT_COUNT][0];
-        const char *name = effect ? effect_descriptions[i].name : others[i - EFFECT_COUNT][1];
-        int indent = text_width(key) + 3, size = indent + text_width(name);
-        if (x > MARGIN && x + size > width - MARGIN) {
+    for (int i = 0; i < LISTED + COUNT(others); i++) {
+        bool effect = i < LISTED;
+        const char *key = effect ? (char[]){effect_descriptions[i].key, 0} : others[i - LISTED][0];
+        const char *name = effect ? effect_descriptions[i].name : others[i - LISTED][1];
+        int indent = text_width(key) + MARGIN / 2, size = indent + text_width(name);
+        if (x > MARGIN && x + size > options.width - MARGIN) {
             x = MARGIN;
             line++;
         }
         if (draw) {
             bool on = !effect || (options.effects[i] && available(i));
-            draw_text(x, top + line * LINE_HEIGHT, key_color, key);
-            draw_text(x + indent, top + line * LINE_HEIGHT, on ? lit : dim, name);
+            int y = MARGIN - font_scale() + line * line_height();
+            draw_text(x, y, key_color, key);
+            draw_text(x + indent, y, on ? lit : dim, name);
         }
         x += size + GAP;
     }
@@ -84,42 +66,67 @@ static int lay_out_keys(int top, bool draw)
 
 static void draw_key_help(void)
 {
-    int top = height - lay_out_keys(0, false) * LINE_HEIGHT - MARGIN;
-    draw_box(0, top, width, height - top, panel);
-    draw_box(0, top, width, 1, trim);
-    lay_out_keys(top + MARGIN - 1, true);
+    const int height = lay_out_keys(false) * line_height() + MARGIN;
+
+    if (!begin_panel((struct box){0, options.height - height, options.width, height}))
+        return;
+    /* Two halves, since a fill of the whole width is what marks a fade or a dialogue bar. */
+    for (int half = 0; half < 2; half++) {
+        const int x = half * (options.width / 2), width = (options.width + half) / 2;
+        draw_fill((struct box){x, 0, width, height}, panel);
+        draw_fill((struct box){x, 0, width, font_scale()}, trim);
+    }
+    lay_out_keys(true);
+    end_panel();
 }
 
 static void draw_status(void)
 {
     char label[LABEL_SIZE];
     snprintf(label, sizeof label, "Stand-in scene: %s path", gates.ati ? "ATI" : "plain");
-    int size = text_width(label);
-    draw_box(MARGIN, MARGIN, size + 2 * MARGIN + 2, 26, panel);
-    draw_box(MARGIN, MARGIN, 2, 26, trim);
-    draw_text(2 * MARGIN + 2, MARGIN + 5, lit, label);
-    draw_box(2 * MARGIN + 2, MARGIN + 19, size, 2, dim);
-    draw_box(2 * MARGIN + 2, MARGIN + 19, size * options.brightness / 100.0f, 2, key_color);
+    const int scale = font_scale(), size = text_width(label), x = MARGIN + 2 * scale;
+    const struct box box = {MARGIN, MARGIN, x + size + MARGIN, 26 * scale};
+
+    if (!begin_panel(box))
+        return;
+    draw_fill((struct box){0, 0, box.width, box.height}, panel);
+    draw_fill((struct box){0, 0, 2 * scale, box.height}, trim);
+    draw_text(x, 5 * scale, lit, label);
+    draw_fill((struct box){x, 19 * scale, size, 2 * scale}, gauge);
+    draw_fill((struct box){x, 19 * scale, size * options.brightness / 100, 2 * scale}, reading);
+    end_panel();
 }
 
-void draw_gui(int frame)
+static void draw_console(int frame)
 {
-    begin_gui();
+    char label[LABEL_SIZE];
+
+    if (!begin_panel(whole_screen()))
+        return;
+    snprintf(label, sizeof label, "frame %d, brightness %d", frame + 1, options.brightness);
+    /* The quarter keeps rounding from moving the bitmaps by a pixel. */
+    draw_console_text((MARGIN + 0.25f) / options.width,
+                      1 - (3 * MARGIN + 2 * line_height() - 0.25f) / options.height, label);
+    end_panel();
+}
+
+void draw_gui(int frame, float seconds)
+{
+    draw_hud(seconds);
     if (options.effects[EFFECT_GUI]) {
         draw_status();
         draw_key_help();
     }
-    if (options.effects[EFFECT_CONSOLE]) {
-        char label[LABEL_SIZE];
-        snprintf(label, sizeof label, "frame %d, brightness %d", frame + 1, options.brightness);
-        draw_console_text(MARGIN, 3 * MARGIN + 2 * LINE_HEIGHT, label);
-    }
-    end_gui();
+    if (options.effects[EFFECT_CURSOR])
+        draw_software_cursor();
+    if (options.effects[EFFECT_CONSOLE])
+        draw_console(frame);
 }
 
 void draw_load_screen(void)
 {
-    begin_gui();
-    draw_text((width - text_width("Loading")) / 2.0f, height / 2.0f, lit, "Loading");
-    end_gui();
+    if (!begin_panel(whole_screen()))
+        return;
+    draw_text((options.width - text_width("Loading")) / 2, options.height / 2, lit, "Loading");
+    end_panel();
 }

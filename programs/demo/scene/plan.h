@@ -24,6 +24,7 @@
 #define LAMP_RADIUS 0.17f
 
 #define EYE ((vec4){0, -7.0f, 2.05f})
+#define LOOK_AT ((vec4){0, 3, 1.25f})
 #define TO_SUN unit((vec4){-0.72f, 0.26f, 0.62f})
 #define SUN_COLOR ((vec4){1.0f, 0.7f, 0.4f})
 #define LAMP_COLOR ((vec4){1.0f, 0.55f, 0.18f})

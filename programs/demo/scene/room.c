@@ -158,7 +158,7 @@ void create_room(const struct texture *reflection)
 void draw_room(void)
 {
     for (int i = 0; i < room.model_count; i++)
-        draw_rigid(&room.models[i]);
+        draw_if_in_view(&room.models[i]);
     draw_water(&room.water);
 }
 

@@ -6,14 +6,16 @@
 #include "engine/shadows.h"
 #include "figures.h"
 #include "grass.h"
+#include "hud.h"
 #include "light.h"
+#include "markers.h"
 #include "options.h"
 #include "paint.h"
 #include "plan.h"
+#include "player.h"
 #include "room.h"
 #include "sprites.h"
 
-#define LOOK_AT ((vec4){0, 3, 1.25f})
 #define ORB_PLACE ((vec4){0, -0.9f, 1.0f})
 
 /* A security camera's picture: little colour, and a blue cast. */
@@ -36,12 +38,15 @@ void build_scene(void)
                          {.diffuse = paints.chrome, .reflection = bake_sphere_map()}};
     create_figures(options.sphere_skin ? orb.material.reflection : reflection);
     field = mesh_of(sphere_surface(&(vec4){0, 0, 0, 0.42f}));
+    create_markers();
+    create_hud();
+    measure_meshes();
 }
 
-static struct view view_at(float seconds)
+static struct view view_from(struct camera camera)
 {
     struct view view = {
-        .eye = EYE + vec(0.6f * sinf(0.35f * seconds), 0, 0),
+        .camera = camera,
         .fog_color = {0.27f, 0.27f, 0.4f},
         .fog_start = 5,
         .fog_end = 36,
@@ -49,9 +54,6 @@ static struct view view_at(float seconds)
         .lightmapped_ambient = {0.06f, 0.07f, 0.1f},
         .lights = {{(TO_SUN + vec(0, -0.45f, 0)) * 1000, SUN_COLOR * 0.8f, .lightmapped = true}},
     };
-    view.back = unit(view.eye - LOOK_AT);
-    view.right = unit(cross(vec(0, 0, 1), view.back));
-    view.up = cross(view.back, view.right);
 
     for (int i = 0; i < DUELLIST_COUNT && options.effects[EFFECT_BLADES]; i++) {
         struct blade blade = blade_of(i);
@@ -78,6 +80,8 @@ static void draw_world(const struct view *view, float seconds)
         draw_figure_shadows();
 
     draw_figures();
+    if (options.effects[EFFECT_MARKERS])
+        draw_markers();
     push_orb_place(seconds);
     draw_rigid(&orb);
     glPopMatrix();
@@ -103,11 +107,10 @@ void draw_scene(float seconds)
     static struct view view;
 
     pose_figures(seconds);
-    view = view_at(seconds);
+    view = view_from(player_camera(seconds));
     if (gates.bumpy_shiny)
         animate_waves(seconds);
 
-    glPushAttrib(GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_FOG_BIT);
     begin_view(&view);
     draw_world(&view, seconds);
     glDisable(GL_FOG);
@@ -117,5 +120,16 @@ void draw_scene(float seconds)
         draw_lens_flares(&view);
     if (gates.screen_effects && options.effects[EFFECT_SATURATION])
         draw_saturation(SATURATION, TINT);
-    glPopAttrib();
+    end_view();
+}
+
+void draw_portrait_scene(void)
+{
+    static struct view view;
+
+    pose_figures(0);
+    view = view_from(camera_towards(vec(-0.6f, -4.2f, 1.3f), vec(-1.35f, -1.7f, 1.0f)));
+    begin_view(&view);
+    draw_figures();
+    end_view();
 }

@@ -4,6 +4,8 @@
 #include "paint.h"
 #include "plan.h"
 
+#define FIREFLY_RADIUS 0.05f
+
 enum { FIREFLY_COUNT = 60 };
 
 static struct {
@@ -27,14 +29,14 @@ static void add_quad(vec4 from, vec4 to, vec4 half_width, float bottom, float to
 
 static void add_halo(const struct view *view, vec4 centre, float width, float height, vec4 color)
 {
-    add_quad(centre - view->up * height, centre + view->up * height, view->right * width, 0, 1,
-             color);
+    add_quad(centre - view->camera.up * height, centre + view->camera.up * height,
+             view->camera.right * width, 0, 1, color);
 }
 
 static void add_beam(const struct view *view, struct blade blade, float radius, vec4 color)
 {
     vec4 tip = unit(blade.to - blade.from) * radius;
-    vec4 half_width = unit(cross(tip, view->eye - blade.from)) * radius;
+    vec4 half_width = unit(cross(tip, view->camera.eye - blade.from)) * radius;
     add_quad(blade.from - tip, blade.from, half_width, 0, 0.5f, color);
     add_quad(blade.from, blade.to, half_width, 0.5f, 0.5f, color);
     add_quad(blade.to, blade.to + tip, half_width, 0.5f, 1, color);
@@ -61,8 +63,9 @@ void draw_particles(const struct view *view, float seconds)
         vec4 home = vec(side * (2.6f + 3 * scatter(4 * i + 1)), 10 * scatter(4 * i + 2) - 3,
                         0.4f + 1.4f * scatter(4 * i + 3));
         vec4 drift = vec(sinf(phase), cosf(1.3f * phase), 0.5f * sinf(2 * phase)) * 0.3f;
-        add_halo(view, home + drift, 0.05f, 0.05f,
-                 (vec4){0.9f, 1, 0.45f, 0.7f + 0.3f * sinf(5 * phase)});
+        if (is_in_view(home + drift - 2 * FIREFLY_RADIUS, home + drift + 2 * FIREFLY_RADIUS))
+            add_halo(view, home + drift, FIREFLY_RADIUS, FIREFLY_RADIUS,
+                     (vec4){0.9f, 1, 0.45f, 0.7f + 0.3f * sinf(5 * phase)});
     }
     draw_added_quads();
 }

@@ -1,0 +1,4 @@
+#pragma once
+
+/* Prints a line, at once, if --events asks for it. */
+__attribute__((format(printf, 1, 2))) void print_event(const char *format, ...);
