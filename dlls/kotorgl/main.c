@@ -10,7 +10,9 @@
 #include "frame/brightness.h"
 #include "frame/movies.h"
 #include "frame/ramp.h"
+#include "frame/reduce.h"
 #include "frame/resolve.h"
+#include "frame/window_target.h"
 #include "frame/zink.h"
 #include "games/choice.h"
 #include "host/batch.h"
@@ -20,9 +22,13 @@
 /* A new pass is a row here. At a swap they run from the top down. */
 static const struct surface_listener *const listeners[] = {
     &observer_before_passes,
+    &present_listener,
     &brightness_listener,
     &observer_after_passes,
+    /* After the last pass that reads the target, since it may replace it. */
+    &window_target_listener,
     /* After brightness, which may change the window before it is read. */
+    &reduce_listener,
     &resolve_listener,
     &pbuffer_listener,
     /* After any pass that draws as a context is left. */

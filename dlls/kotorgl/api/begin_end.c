@@ -1,17 +1,33 @@
 /* glBegin and glEnd. A primitive is gathered if it can be, and otherwise goes to the driver. */
 #include "api/prepare.h"
+#include "frame/enlarged_textures.h"
 #include "state/geometry/array_calls.h"
 
-static bool has_hook(const struct context *context)
+static void prepare_primitive(struct context *context, uint32_t groups)
 {
-    return is_pbuffer(context->framebuffers.draw.drawable) && quirks.before_pbuffer_primitive;
+    prepare(context, groups);
+    if (is_pbuffer(context->framebuffers.draw.drawable) && quirks.before_pbuffer_primitive &&
+        executes_now(context))
+        quirks.before_pbuffer_primitive(context);
+}
+
+static bool draws_scaled_interface(const struct context *context)
+{
+    const struct framebuffer_binding *draw = &context->framebuffers.draw;
+
+    return context->draws_interface && !draw->object && is_scaled(draw->drawable);
+}
+
+static NOINLINE void adapt_primitive(struct context *context)
+{
+    correct_coordinates(context);
+    if (draws_scaled_interface(context))
+        quirks.adapt_interface(context);
 }
 
 static void begin_in_driver(struct context *context, GLenum mode)
 {
-    prepare(context, NEEDS_DRAW);
-    if (has_hook(context) && executes_now(context))
-        quirks.before_pbuffer_primitive(context);
+    prepare_primitive(context, NEEDS_DRAW);
     host.glBegin(mode);
     if (mode > GL_PATCHES)
         return;
@@ -25,13 +41,14 @@ static NOINLINE void begin_anew(struct context *context, GLenum mode)
 {
     if (quirks.note_draw)
         quirks.note_draw(context);
-    if (!executes_now(context) || !arrays_are_tracked(context) || has_hook(context) ||
-        !gathering_takes(context, mode)) {
+    if (!executes_now(context) || !arrays_are_tracked(context) || !gathering_takes(context, mode)) {
         begin_in_driver(context, mode);
         return;
     }
-    prepare(context, NEEDS_PRIMITIVE);
+    prepare_primitive(context, NEEDS_PRIMITIVE);
     gathering_begin(context, mode);
+    context->gathering.is_adapted =
+        context->scales && (draws_scaled_interface(context) || samples_enlarged_texture(context));
 }
 
 void handle_glBegin(struct context *context, GLenum mode)
@@ -69,8 +86,11 @@ static NOINLINE void end_in_driver(struct context *context)
 void handle_glEnd(struct context *context)
 {
     /* An empty primitive can still raise an error. */
-    if (context->gathering.limit && context->gathering.end != context->gathering.open)
-        gathering_end(context);
-    else
+    if (!context->gathering.limit || context->gathering.end == context->gathering.open) {
         end_in_driver(context);
+        return;
+    }
+    if (UNLIKELY(context->gathering.is_adapted))
+        adapt_primitive(context);
+    gathering_end(context);
 }

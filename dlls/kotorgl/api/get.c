@@ -1,8 +1,11 @@
 /* Queries. The layer answers for what it keeps, and no answer shows an object of the layer's. */
+#include <math.h>
+
 #include "api/list_compiler.h"
 #include "api/state_table.h"
 #include "api/wgl/extensions.h"
 #include "emulate/ati/shaders.h"
+#include "frame/enlarged_textures.h"
 #include "frame/surface.h"
 #include "host/host.h"
 #include "state/enables.h"
@@ -11,6 +14,9 @@
 #include "state/quirks.h"
 #include "state/texture_names.h"
 #include "state/texture_units.h"
+#include "state/viewport.h"
+
+enum { MAX_ANSWERS = 4 };
 
 static GLuint name_of(const struct object *object)
 {
@@ -33,13 +39,18 @@ static bool query_color_buffers(const struct framebuffer_state *state, GLenum na
 static bool query_framebuffers(const struct context *context, GLenum name, GLint *value)
 {
     const struct framebuffer_state *state = &context->framebuffers;
+    const bool is_on_target = is_on_hidden_object(&state->draw) && is_on_window(&state->draw);
 
     if (driver.framebuffers && name == GL_DRAW_FRAMEBUFFER_BINDING)
         *value = name_of(state->draw.object);
     else if (driver.framebuffers && name == GL_READ_FRAMEBUFFER_BINDING)
         *value = name_of(state->read.object);
-    else if (is_on_pbuffer(&state->draw) && name == GL_DOUBLEBUFFER)
+    else if (is_on_hidden_object(&state->draw) && name == GL_DOUBLEBUFFER)
         *value = state->draw.drawable->double_buffered;
+    else if (is_on_target && name == GL_SAMPLES)
+        *value = window_surface(context)->samples;
+    else if (is_on_target && name == GL_SAMPLE_BUFFERS)
+        *value = window_surface(context)->samples > 0;
     else if (is_on_pbuffer(&state->draw) && name == GL_STENCIL_BITS && quirks.window_stencil_bits)
         *value = window_surface(context)->stencil_bits;
     else
@@ -77,14 +88,25 @@ static bool query_tracked_state(struct context *context, GLenum name, GLint *val
     return true;
 }
 
-/* False if the driver has to answer, which it then can. */
-static bool answer(struct context *context, GLenum name, GLint *value)
+/* The number of values. 0 if the driver has to answer, which it then can. */
+static int answer(struct context *context, GLenum name, GLdouble values[MAX_ANSWERS])
 {
-    if (query_tracked_state(context, name, value))
-        return true;
+    GLfloat pixels[MAX_ANSWERS];
+    GLint value;
+
+    if (query_tracked_state(context, name, &value)) {
+        *values = value;
+        return 1;
+    }
+    const int count = viewport_query(context, name, pixels);
+    for (int i = 0; i < count; i++)
+        values[i] = pixels[i];
+    if (count)
+        return count;
+
     bool is_matrix = name == GL_MODELVIEW_MATRIX || name == GL_PROJECTION_MATRIX;
     send_state(context, is_matrix ? 0 : NEEDS_QUERIED_STATE);
-    return false;
+    return 0;
 }
 
 static bool answer_indexed(struct context *context, GLenum name, GLuint index, GLint *value)
@@ -101,14 +123,15 @@ static bool answer_indexed(struct context *context, GLenum name, GLuint index, G
 }
 
 /* Defines the plain and the indexed query of one type. */
-#define DEFINE_QUERIES(Type, pointer, converted_value)                                 \
+#define DEFINE_QUERIES(Type, pointer, convert)                                         \
     void handle_glGet##Type##v(struct context *context, GLenum pname, pointer data)    \
     {                                                                                  \
-        GLint value;                                                                   \
-        if (!answer(context, pname, &value))                                           \
+        GLdouble values[MAX_ANSWERS];                                                  \
+        const int count = answer(context, pname, values);                              \
+        if (!count)                                                                    \
             host.glGet##Type##v(pname, data);                                          \
-        else if (data)                                                                 \
-            *data = (converted_value);                                                 \
+        for (int i = 0; data && i < count; i++)                                        \
+            data[i] = convert(values[i]);                                              \
     }                                                                                  \
     void handle_glGet##Type##i_v(struct context *context, GLenum target, GLuint index, \
                                  pointer data)                                         \
@@ -117,14 +140,36 @@ static bool answer_indexed(struct context *context, GLenum name, GLuint index, G
         if (!answer_indexed(context, target, index, &value))                           \
             host.glGet##Type##i_v(target, index, data);                                \
         else if (data)                                                                 \
-            *data = (converted_value);                                                 \
+            *data = convert(value);                                                    \
     }
 
-DEFINE_QUERIES(Boolean, GLboolean *, value != 0)
-DEFINE_QUERIES(Integer, GLint *, value)
-DEFINE_QUERIES(Integer64, GLint64 *, value)
-DEFINE_QUERIES(Float, GLfloat *, value)
-DEFINE_QUERIES(Double, GLdouble *, value)
+DEFINE_QUERIES(Boolean, GLboolean *, (bool))
+DEFINE_QUERIES(Integer, GLint *, lround)
+DEFINE_QUERIES(Integer64, GLint64 *, lround)
+DEFINE_QUERIES(Float, GLfloat *, (GLfloat))
+DEFINE_QUERIES(Double, GLdouble *, (GLdouble))
+
+void handle_glGetTexLevelParameteriv(struct context *context, GLenum target, GLint level,
+                                     GLenum pname, GLint *params)
+{
+    const GLint side = believed_texture_side(context, target, level, pname);
+
+    if (side && params)
+        *params = side;
+    else
+        host.glGetTexLevelParameteriv(target, level, pname, params);
+}
+
+void handle_glGetTexLevelParameterfv(struct context *context, GLenum target, GLint level,
+                                     GLenum pname, GLfloat *params)
+{
+    const GLint side = believed_texture_side(context, target, level, pname);
+
+    if (side && params)
+        *params = side;
+    else
+        host.glGetTexLevelParameterfv(target, level, pname, params);
+}
 
 GLboolean handle_glIsEnabled(struct context *context, GLenum cap)
 {

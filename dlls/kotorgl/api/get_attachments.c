@@ -23,7 +23,7 @@ static void query_own(struct context *context, attachment_query query, GLuint fr
         *params = texture_program_name(context, *params);
 }
 
-static GLenum attachment_in_pbuffer(GLenum buffer)
+static GLenum attachment_in_object(GLenum buffer)
 {
     switch (buffer) {
     case GL_FRONT_LEFT:
@@ -42,17 +42,16 @@ static GLenum attachment_in_pbuffer(GLenum buffer)
     }
 }
 
-static void query_pbuffer(struct context *context, GLenum target, GLenum buffer, GLenum pname,
-                          GLint *params)
+static void query_hidden_object(struct context *context, GLenum target, GLenum buffer, GLenum pname,
+                                GLint *params)
 {
     bool names_the_object = pname >= GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME &&
                             pname <= GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LAYER;
-    if (!attachment_in_pbuffer(buffer) || names_the_object) {
+    if (!attachment_in_object(buffer) || names_the_object) {
         raise_error(context, GL_INVALID_ENUM);
         return;
     }
-    host.glGetFramebufferAttachmentParameteriv(target, attachment_in_pbuffer(buffer), pname,
-                                               params);
+    host.glGetFramebufferAttachmentParameteriv(target, attachment_in_object(buffer), pname, params);
     if (pname == GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE && params && *params == GL_TEXTURE)
         *params = GL_FRAMEBUFFER_DEFAULT;
 }
@@ -61,9 +60,14 @@ void handle_glGetFramebufferAttachmentParameteriv(struct context *context, GLenu
                                                   GLenum attachment, GLenum pname, GLint *params)
 {
     const struct framebuffer_state *state = &context->framebuffers;
+    const struct framebuffer_binding *binding =
+        target == GL_READ_FRAMEBUFFER ? &state->read : &state->draw;
 
-    if (is_on_pbuffer(target == GL_READ_FRAMEBUFFER ? &state->read : &state->draw))
-        query_pbuffer(context, target, attachment, pname, params);
+    if (is_on_hidden_object(binding))
+        query_hidden_object(context, target,
+                            is_on_window(binding) && attachment == GL_BACK_LEFT ? GL_FRONT_LEFT
+                                                                                : attachment,
+                            pname, params);
     else
         query_own(context, host.glGetFramebufferAttachmentParameteriv, target, attachment, pname,
                   params);

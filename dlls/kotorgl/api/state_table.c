@@ -2,6 +2,7 @@
 
 #include "emulate/ati/variants.h"
 #include "frame/surface.h"
+#include "state/anisotropy.h"
 #include "state/context.h"
 #include "state/enables.h"
 #include "state/framebuffers.h"
@@ -9,6 +10,7 @@
 #include "state/programs.h"
 #include "state/texture_images.h"
 #include "state/texture_units.h"
+#include "state/viewport.h"
 
 static void before_reading_color(struct context *context)
 {
@@ -23,6 +25,7 @@ static void before_reading_depth(struct context *context)
 static void send_drawn_fragment(struct context *context)
 {
     textures_resume_comparison(context);
+    anisotropy_send(context);
     if (!ati_send_variant(context))
         programs_send_drawn_fragment(context);
     mark_clean(context, GROUP_DRAWN_FRAGMENT);
@@ -81,6 +84,7 @@ static const struct {
     {GROUP_UNIT, textures_send_unit},
     /* Anywhere after the passes. A call that needs the program's own bindings gets those last. */
     {GROUP_TARGET, send_target},
+    {GROUP_VIEWPORT, viewport_send},
     {GROUP_SOURCE, framebuffers_send_source},
     {GROUP_OWN_FRAMEBUFFERS, framebuffers_send_own},
     /* Setting a pointer binds its buffer, so the buffer bindings follow the arrays. */

@@ -86,13 +86,13 @@ void frame_dump_before_brightness(struct context *context)
     pictures_save_drawn_pbuffer(context);
     pictures_save_other_pbuffers(context);
     brightness_restore_back_buffer(context, window_surface(context));
-    pictures_save_window(context, "before-brightness");
+    pictures_save_window(context, drawn_window(context), "before-brightness");
 }
 
 void frame_dump_after_brightness(struct context *context)
 {
     if (frame_is_dumped() && phase_of(context) == PHASE_FREE)
-        pictures_save_window(context, "after-brightness");
+        pictures_save_window(context, window_surface(context), "after-brightness");
     frame_end();
 }
 

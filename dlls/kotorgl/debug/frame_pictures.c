@@ -81,7 +81,7 @@ void pictures_save_other_pbuffers(struct context *context)
     }
 }
 
-void pictures_save_window(struct context *context, const char *name)
+void pictures_save_window(struct context *context, struct surface *window, const char *name)
 {
-    save(pixels_of_surface(context, window_surface(context), GL_BACK), name, "window");
+    save(pixels_of_surface(context, window, GL_BACK), name, "window");
 }

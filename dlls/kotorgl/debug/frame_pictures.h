@@ -2,7 +2,7 @@
  * since it may be drawn over before the frame ends. */
 #pragma once
 
-struct context;
+#include "frame/surface.h"
 
 void pictures_start_frame(void);
 void pictures_note_write(const struct context *context);
@@ -11,4 +11,4 @@ void pictures_note_write(const struct context *context);
 void pictures_save_drawn_pbuffer(struct context *context);
 /* The share group's pbuffers that this frame has not saved. */
 void pictures_save_other_pbuffers(struct context *context);
-void pictures_save_window(struct context *context, const char *name);
+void pictures_save_window(struct context *context, struct surface *window, const char *name);

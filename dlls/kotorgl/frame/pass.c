@@ -9,6 +9,7 @@
 #include "state/programs.h"
 #include "state/query_objects.h"
 #include "state/texture_units.h"
+#include "state/viewport.h"
 
 void (*pass_watcher)(const struct pass *pass);
 
@@ -70,18 +71,22 @@ static void set_viewport(const GLfloat viewport[4])
 }
 
 /* One triangle, since two would meet along an edge that anti-aliasing could show. */
-static void cover_target(const struct context *context, const struct pass *pass)
+static void cover_target(struct context *context, const struct pass *pass)
 {
     GLfloat viewport[4];
 
-    find_program_state(context, GL_VIEWPORT, viewport);
+    if (!context->scales)
+        find_program_state(context, GL_VIEWPORT, viewport);
     set_viewport((GLfloat[]){0, 0, pass->size.cx, pass->size.cy});
     host.glBegin(GL_TRIANGLES);
     host.glVertex4f(-1, -1, 0, 0);
     host.glVertex4f(3, -1, 2 * pass->span[0], 0);
     host.glVertex4f(-1, 3, 0, 2 * pass->span[1]);
     host.glEnd();
-    set_viewport(viewport);
+    if (context->scales)
+        viewport_forget(context);
+    else
+        set_viewport(viewport);
 }
 
 static void bind_target(struct context *context, struct driver_object framebuffer)

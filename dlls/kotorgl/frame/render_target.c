@@ -7,8 +7,8 @@
 bool render_target_is(const struct render_target *target, SIZE size, GLenum color_format,
                       GLenum depth_format)
 {
-    return target->size.cx == size.cx && target->size.cy == size.cy &&
-           target->color_format == color_format && target->depth_format == depth_format;
+    return sizes_are_equal(target->size, size) && target->color_format == color_format &&
+           target->depth_format == depth_format;
 }
 
 void render_target_delete(struct context *context, struct render_target *target)
@@ -19,38 +19,51 @@ void render_target_delete(struct context *context, struct render_target *target)
     *target = (struct render_target){0};
 }
 
-static struct driver_object create_texture(struct context *context, SIZE size, GLenum format)
+static struct driver_object create_texture(struct context *context,
+                                           const struct render_target *target, GLenum format)
 {
     return internal_texture_create(
-        context, &(struct texture_shape){TARGET_2D, format, size.cx, size.cy, 1, 0});
+        context,
+        &(struct texture_shape){target->samples ? TARGET_2D_MULTISAMPLE : TARGET_2D, format,
+                                target->size.cx, target->size.cy, 1, target->samples});
 }
 
 static bool create_framebuffer(struct context *context, struct render_target *target)
 {
+    const GLenum kind = target->samples ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D;
+
     target->framebuffer = framebuffer_generate();
     framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, target->framebuffer);
     attach_image(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
-                 (struct texture_image){target->color.name, GL_TEXTURE_2D, 0});
+                 (struct texture_image){target->color.name, kind, 0});
     if (target->depth_format)
         attach_image(GL_DRAW_FRAMEBUFFER, depth_attachment_of(target->depth_format),
-                     (struct texture_image){target->depth.name, GL_TEXTURE_2D, 0});
+                     (struct texture_image){target->depth.name, kind, 0});
     return host.glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
 GLenum render_target_reserve(struct context *context, struct render_target *target, SIZE size,
                              GLenum color_format, GLenum depth_format)
 {
-    if (render_target_is(target, size, color_format, depth_format))
+    return render_target_reserve_multisampled(context, target, size, color_format, depth_format, 0);
+}
+
+GLenum render_target_reserve_multisampled(struct context *context, struct render_target *target,
+                                          SIZE size, GLenum color_format, GLenum depth_format,
+                                          GLint samples)
+{
+    if (render_target_is(target, size, color_format, depth_format) && target->samples == samples)
         return GL_NO_ERROR;
 
     internal_calls_begin(context);
     render_target_delete(context, target);
-    *target = (struct render_target){.color = create_texture(context, size, color_format),
-                                     .size = size,
+    *target = (struct render_target){.size = size,
                                      .color_format = color_format,
-                                     .depth_format = depth_format};
+                                     .depth_format = depth_format,
+                                     .samples = samples};
+    target->color = create_texture(context, target, color_format);
     if (depth_format)
-        target->depth = create_texture(context, size, depth_format);
+        target->depth = create_texture(context, target, depth_format);
     const bool is_complete = !driver.framebuffers || create_framebuffer(context, target);
 
     GLenum error = internal_calls_end();

@@ -8,6 +8,7 @@ struct render_target {
     struct driver_object color, depth;
     SIZE size;
     GLenum color_format, depth_format;
+    GLint samples;
 };
 
 bool render_target_is(const struct render_target *target, SIZE size, GLenum color_format,
@@ -17,4 +18,7 @@ bool render_target_is(const struct render_target *target, SIZE size, GLenum colo
  * may be 0. Returns the driver's error, if any, and then the target is empty. */
 GLenum render_target_reserve(struct context *context, struct render_target *target, SIZE size,
                              GLenum color_format, GLenum depth_format);
+GLenum render_target_reserve_multisampled(struct context *context, struct render_target *target,
+                                          SIZE size, GLenum color_format, GLenum depth_format,
+                                          GLint samples);
 void render_target_delete(struct context *context, struct render_target *target);

@@ -48,7 +48,7 @@ static GLenum blit_to_copy(struct context *context, struct resolver *resolver,
     pass_begin(context, &overrides, OVERRIDE_BLITS);
     if (checks)
         internal_calls_begin(context);
-    if (!is_pbuffer(&surface->drawable))
+    if (!is_framebuffer_object(&surface->drawable))
         refresh_wines_copy(context, resolver);
     const bool refresh_is_refused = checks && internal_calls_end();
 
@@ -88,17 +88,15 @@ static bool make_copy(struct context *context, struct resolver *resolver,
     return !error;
 }
 
-static bool bind_resolved_copy(struct context *context, struct surface *surface,
-                               enum reading reading)
+/* The surface must be bound for reading. NULL if no copy can be made. */
+static const struct render_target *obtain_copy(struct context *context, struct surface *surface,
+                                               enum reading reading)
 {
     const GLenum buffer = surface->drawable.sent_read;
-
-    if (reading == READING_BY_BLIT || !surface->samples || !surface->color_format ||
-        !driver.framebuffers || (buffer == GL_NONE && reading == READING_COLOR))
-        return false;
     struct resolver *resolver = obtain_part(context, &resolver_part);
+
     if (!resolver)
-        return false;
+        return NULL;
 
     const bool with_depth = reading == READING_DEPTH_TOO && surface->depth_format;
     const bool is_same_source = resolver->surface == surface && resolver->buffer == buffer;
@@ -106,21 +104,55 @@ static bool bind_resolved_copy(struct context *context, struct surface *surface,
         (with_depth && !resolver->has_depth)) {
         resolver->is_proven &= is_same_source;
         if (!make_copy(context, resolver, surface, with_depth))
-            return false;
+            return NULL;
         resolver->surface = surface;
         resolver->buffer = buffer;
         resolver->version = surface->version;
         resolver->has_depth = with_depth;
     }
-    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, resolver->copy.framebuffer);
-    return true;
+    return &resolver->copy;
+}
+
+static bool bind_resolved_copy(struct context *context, struct surface *surface,
+                               enum reading reading)
+{
+    if (reading == READING_BY_BLIT || !surface->samples || !surface->color_format ||
+        !driver.framebuffers ||
+        (surface->drawable.sent_read == GL_NONE && reading == READING_COLOR))
+        return false;
+
+    const struct render_target *copy = obtain_copy(context, surface, reading);
+    if (copy)
+        framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, copy->framebuffer);
+    return copy;
+}
+
+static void bind_surface(struct context *context, struct surface *surface, GLenum buffer)
+{
+    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, surface->drawable.framebuffer);
+    drawable_select_read_buffer(&surface->drawable, buffer);
 }
 
 void resolve_bind_for_reading(struct context *context, struct surface *surface, GLenum buffer)
 {
-    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, surface->drawable.framebuffer);
-    drawable_select_read_buffer(&surface->drawable, buffer);
+    bind_surface(context, surface, buffer);
     bind_resolved_copy(context, surface, READING_COLOR);
+}
+
+void resolve_bind_depth_for_reading(struct context *context, struct surface *surface)
+{
+    bind_surface(context, surface, surface->drawable.sent_read);
+    bind_resolved_copy(context, surface, READING_DEPTH_TOO);
+}
+
+GLuint resolve_texture(struct context *context, struct surface *surface, GLenum buffer)
+{
+    if (surface->color_texture)
+        return surface->color_texture;
+    bind_surface(context, surface, buffer);
+
+    const struct render_target *copy = obtain_copy(context, surface, READING_COLOR);
+    return copy ? copy->color.name : 0;
 }
 
 static void drop_copy_of(struct context *context, struct surface *surface)

@@ -2,6 +2,7 @@
 
 #include "state/context.h"
 #include "state/framebuffers.h"
+#include "state/quirks.h"
 
 static const struct surface_listener *const *listeners;
 
@@ -30,8 +31,10 @@ struct surface *window_surface_create(struct context *context)
     struct framebuffer_state *state = &context->framebuffers;
     struct surface *surface = obtain_part(context, &window_part);
 
-    if (surface)
-        state->window = state->draw.drawable = state->read.drawable = &surface->drawable;
+    if (!surface)
+        return NULL;
+    state->window = state->drawn_window = &surface->drawable;
+    state->draw.drawable = state->read.drawable = state->window;
     return surface;
 }
 
@@ -44,13 +47,19 @@ SIZE window_size(HWND window)
 
 SIZE surface_draw_size(const struct surface *surface)
 {
-    return is_pbuffer(&surface->drawable) ? surface->pbuffer_size : window_size(surface->window);
+    return is_framebuffer_object(&surface->drawable) ? surface->size : window_size(surface->window);
 }
 
 SIZE surface_read_size(const struct surface *surface)
 {
-    return is_pbuffer(&surface->drawable) ? surface->pbuffer_size
-                                          : window_size(surface->read_window);
+    return is_framebuffer_object(&surface->drawable) ? surface->size
+                                                     : window_size(surface->read_window);
+}
+
+SIZE surface_believed_size(const struct surface *surface)
+{
+    return is_scaled(&surface->drawable) ? surface->drawable.scaling.size
+                                         : surface_read_size(surface);
 }
 
 void surfaces_make_current(struct context *context, struct surface *draw, struct surface *read)
@@ -110,6 +119,8 @@ void surfaces_before_read(struct context *context, enum reading reading)
 
 void surfaces_before_swap(struct context *context)
 {
+    if (quirks.end_frame)
+        quirks.end_frame(context);
     TELL_LISTENERS(before_swap, context, window_surface(context))
     surface_note_change(window_surface(context));
     framebuffers_mark_dirty(context);

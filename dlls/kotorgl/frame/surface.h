@@ -1,6 +1,6 @@
-/* A surface is what the program draws to as framebuffer 0: its window, or a pbuffer. Whatever has
- * to act when a surface is drawn to, read from, swapped or destroyed is a listener. main.c lists
- * them, in the order in which they hear of each event. */
+/* A surface is what the program draws to as framebuffer 0: its window, the layer's target in place
+ * of that, or a pbuffer. Whatever has to act when a surface is drawn to, read from, swapped or
+ * destroyed is a listener. main.c lists them, in the order in which they hear of each event. */
 #pragma once
 
 #include "state/context.h"
@@ -9,7 +9,8 @@ struct surface {
     struct drawable drawable;
     GLint samples, stencil_bits;
     GLenum color_format, depth_format; /* those of a texture with the same bits, or 0 */
-    SIZE pbuffer_size;
+    SIZE size;                         /* in real pixels; 0 for the window itself */
+    GLuint color_texture; /* if there is one that holds all its colours, and can be sampled */
     /* A context may read from another window than it draws to. NULL where no pass may run. */
     HWND window, read_window;
     uint32_t version; /* changes whenever the pixels may have */
@@ -51,12 +52,20 @@ static inline struct surface *window_surface(const struct context *context)
     return surface_of(context->framebuffers.window);
 }
 
+/* What the program takes for its window. */
+static inline struct surface *drawn_window(const struct context *context)
+{
+    return surface_of(context->framebuffers.drawn_window);
+}
+
 /* Gives a new context its window, which then lives as long as it does. NULL if memory ran out. */
 struct surface *window_surface_create(struct context *context);
 
 SIZE window_size(HWND window);
 SIZE surface_draw_size(const struct surface *surface);
 SIZE surface_read_size(const struct surface *surface);
+/* The size that the program takes it to have. */
+SIZE surface_believed_size(const struct surface *surface);
 
 static inline void surface_note_change(struct surface *surface)
 {

@@ -89,6 +89,10 @@ static void find_limits(void)
     driver.texture_size = get_limit(GL_MAX_TEXTURE_SIZE);
     driver.cube_map_size = get_limit(GL_MAX_CUBE_MAP_TEXTURE_SIZE);
     driver.attribute_stack_depth = get_limit(GL_MAX_ATTRIB_STACK_DEPTH);
+    driver.anisotropy = get_limit(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT);
+    if (driver.multisample_textures)
+        driver.texture_samples =
+            min(get_limit(GL_MAX_COLOR_TEXTURE_SAMPLES), get_limit(GL_MAX_DEPTH_TEXTURE_SAMPLES));
     /* An old driver may not know one of these names. The context is new, so no error is lost. */
     host.glGetError();
 }

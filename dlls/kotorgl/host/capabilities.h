@@ -11,6 +11,7 @@ extern struct capabilities {
     bool pixel_buffers, glsl, pipelines, samplers, indexed_blend, indexed_viewports, depth_bounds;
     GLint units, fixed_function_units, coordinate_sets, image_units;
     GLint texture_size, cube_map_size, attribute_stack_depth;
+    GLint texture_samples, anisotropy; /* 0 if there is no such thing */
 } driver;
 
 /* Needs a current context. False if memory ran out. */

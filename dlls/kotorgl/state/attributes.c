@@ -15,6 +15,7 @@
 #include "state/texture_images.h"
 #include "state/texture_names.h"
 #include "state/texture_units.h"
+#include "state/viewport.h"
 
 struct attribute_frame {
     struct attribute_frame *below;
@@ -228,6 +229,8 @@ void handle_glPopAttrib(struct context *context)
     if (frame->mask & GL_TEXTURE_BIT)
         restore_bindings(context, frame);
     raster_restore(&context->raster, &frame->raster, frame->mask);
+    if (frame->mask & (GL_VIEWPORT_BIT | GL_SCISSOR_BIT | GL_LINE_BIT | GL_POINT_BIT))
+        viewport_forget(context);
     if (frame->mask & GL_TRANSFORM_BIT) {
         mark_clean(context, GROUP_TEXTURE_MATRIX);
         mark_dirty(context, frame->matrix_group);
@@ -236,6 +239,6 @@ void handle_glPopAttrib(struct context *context)
         context->list_base = frame->list_base;
     if (frame->mask & (GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT))
         restore_buffers(context, frame);
-    mark_dirty(context, GROUP_UNIT | GROUP_ENABLES | GROUP_DRAWN_FRAGMENT);
+    mark_dirty(context, GROUP_UNIT | GROUP_ENABLES | GROUP_DRAWN_FRAGMENT | GROUP_VIEWPORT);
     drop_top_frame(context);
 }

@@ -12,6 +12,7 @@
 #include "state/data/groups.h"
 #include "state/data/lists.h"
 #include "state/data/materials.h"
+#include "state/data/matrices.h"
 #include "state/data/objects.h"
 #include "state/data/programs.h"
 #include "state/data/queries.h"
@@ -19,7 +20,7 @@
 #include "state/data/repeats.h"
 #include "state/data/textures.h"
 
-enum { MAX_CONTEXT_PARTS = 16 };
+enum { MAX_CONTEXT_PARTS = 24 };
 
 /* What a higher layer keeps in each context. It is zeroed when it is first needed. */
 struct context_part {
@@ -36,7 +37,9 @@ struct context {
     bool driver_is_reachable; /* false while a context is freed that is not current */
     /* The program has set state that acts on a pass but is not tracked, so passes have to ask. */
     bool has_untracked_state;
-    GLenum error; /* comes before the driver's */
+    bool scales;          /* it has had a scaled drawable */
+    bool draws_interface; /* as far as a profile can tell */
+    GLenum error;         /* comes before the driver's */
     struct share_group *share_group;
     struct list_compiler *compiler; /* NULL unless a list is being compiled */
 
@@ -47,6 +50,8 @@ struct context {
     struct query_state queries;
     struct material_state materials;
     struct raster_state raster;
+    struct pixel_state sent_pixel_state;
+    struct matrix_state matrices;
     struct {
         struct attribute_frame *top;
         GLint depth;

@@ -21,19 +21,25 @@ static bool names_back_buffer(GLenum buffer)
     return buffer == GL_BACK || buffer == GL_BACK_LEFT;
 }
 
-GLenum pbuffer_attachment(const struct drawable *drawable, GLenum buffer)
+static bool has_two_attachments(const struct drawable *drawable)
+{
+    return is_pbuffer(drawable) && drawable->double_buffered;
+}
+
+/* A name that means no buffer gives one that the driver refuses on a framebuffer object. */
+static GLenum attachment_of(const struct drawable *drawable, GLenum buffer)
 {
     if (names_front_buffer(buffer))
         return GL_COLOR_ATTACHMENT0;
     /* GL_BACK arrives from the window, and then has to mean a single-buffered pbuffer's buffer. */
     if (names_back_buffer(buffer))
-        return GL_COLOR_ATTACHMENT0 + drawable->double_buffered;
+        return GL_COLOR_ATTACHMENT0 + has_two_attachments(drawable);
     return buffer - GL_COLOR_ATTACHMENT0 < ATTACHMENT_NAMES ? GL_BACK_LEFT : buffer;
 }
 
 static GLenum translate(const struct drawable *drawable, GLenum buffer)
 {
-    return is_pbuffer(drawable) ? pbuffer_attachment(drawable, buffer) : buffer;
+    return is_framebuffer_object(drawable) ? attachment_of(drawable, buffer) : buffer;
 }
 
 /* A selection that was made on a double-buffered drawable may meet a window that is not. */
@@ -46,7 +52,7 @@ void drawable_send_draw_buffer(const struct drawable *drawable, GLenum buffer)
 {
     static const GLenum both[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
 
-    if (is_pbuffer(drawable) && drawable->double_buffered && names_both_buffers(buffer))
+    if (has_two_attachments(drawable) && names_both_buffers(buffer))
         host.glDrawBuffers(2, both);
     else
         host.glDrawBuffer(translate(drawable, buffer));
@@ -62,7 +68,8 @@ void drawable_send_draw_buffers(const struct drawable *drawable, struct draw_buf
     for (GLsizei i = 0; i < buffers.count; i++)
         buffers.names[i] = translate(drawable, buffers.names[i]);
     /* Wine 11.10 takes a lone wrong name for GL_BACK_LEFT, but refuses it before a GL_NONE. */
-    if (buffers.count == 1 && !is_pbuffer(drawable) && !is_usual_on_window(buffers.names[0]))
+    if (buffers.count == 1 && !is_framebuffer_object(drawable) &&
+        !is_usual_on_window(buffers.names[0]))
         buffers.names[buffers.count++] = GL_NONE;
     host.glDrawBuffers(buffers.count, buffers.names);
 }

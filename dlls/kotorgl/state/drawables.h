@@ -1,4 +1,5 @@
-/* Selecting a drawable's colour buffers in the driver. On a pbuffer they are attachments. */
+/* Selecting a drawable's colour buffers in the driver. On a framebuffer object they are
+ * attachments. */
 #pragma once
 
 #include "state/data/framebuffers.h"
@@ -8,10 +9,6 @@ void drawable_select_draw_buffers(struct drawable *drawable, const struct draw_b
 void drawable_select_read_buffer(struct drawable *drawable, GLenum buffer);
 void drawable_forget_buffers(struct drawable *drawable);
 bool names_front_buffer(GLenum buffer);
-
-/* The attachment of a pbuffer that a buffer's name means. Any other name gives one that the
- * driver refuses on a framebuffer object. */
-GLenum pbuffer_attachment(const struct drawable *drawable, GLenum buffer);
 
 /* For a selection that the driver has to judge, whatever it last got. */
 void drawable_send_draw_buffer(const struct drawable *drawable, GLenum buffer);

@@ -45,7 +45,7 @@ void framebuffer_delete(struct context *context, struct driver_object *framebuff
 
 void framebuffers_mark_dirty(struct context *context)
 {
-    mark_dirty(context, TARGET_GROUPS | SOURCE_GROUPS | GROUP_WRITE);
+    mark_dirty(context, TARGET_GROUPS | SOURCE_GROUPS | GROUP_WRITE | GROUP_VIEWPORT);
 }
 
 static void set_binding(struct context *context, struct framebuffer_binding *binding,
@@ -70,6 +70,16 @@ void framebuffers_set_drawables(struct context *context, struct drawable *draw,
     context->framebuffers.draw.drawable = draw;
     context->framebuffers.read.drawable = read;
     framebuffers_mark_dirty(context);
+}
+
+void framebuffers_set_drawn_window(struct context *context, struct drawable *window)
+{
+    struct framebuffer_state *state = &context->framebuffers;
+
+    state->drawn_window = window;
+    framebuffers_set_drawables(context,
+                               state->draw.drawable->is_window ? window : state->draw.drawable,
+                               state->read.drawable->is_window ? window : state->read.drawable);
 }
 
 void framebuffer_bind_internal(struct context *context, GLenum target,
@@ -208,17 +218,17 @@ GLuint read_framebuffer_driver_name(struct context *context, GLuint name)
                 : context->framebuffers.read.drawable->framebuffer.name;
 }
 
-/* Discarding is only a hint, and a pbuffer's attachments have other names than the program uses. */
-static bool aims_at_pbuffer(const struct context *context, GLenum target)
+/* Discarding is only a hint, and an object's attachments have other names than the program uses. */
+static bool aims_at_hidden_object(const struct context *context, GLenum target)
 {
     const struct framebuffer_state *state = &context->framebuffers;
-    return is_on_pbuffer(target == GL_READ_FRAMEBUFFER ? &state->read : &state->draw);
+    return is_on_hidden_object(target == GL_READ_FRAMEBUFFER ? &state->read : &state->draw);
 }
 
 void handle_glInvalidateFramebuffer(struct context *context, GLenum target, GLsizei numAttachments,
                                     const GLenum *attachments)
 {
-    if (!aims_at_pbuffer(context, target))
+    if (!aims_at_hidden_object(context, target))
         host.glInvalidateFramebuffer(target, numAttachments, attachments);
 }
 
@@ -226,6 +236,6 @@ void handle_glInvalidateSubFramebuffer(struct context *context, GLenum target,
                                        GLsizei numAttachments, const GLenum *attachments, GLint x,
                                        GLint y, GLsizei width, GLsizei height)
 {
-    if (!aims_at_pbuffer(context, target))
+    if (!aims_at_hidden_object(context, target))
         host.glInvalidateSubFramebuffer(target, numAttachments, attachments, x, y, width, height);
 }

@@ -6,6 +6,7 @@
 void framebuffers_destroy(struct context *context);
 void framebuffers_set_drawables(struct context *context, struct drawable *draw,
                                 struct drawable *read);
+void framebuffers_set_drawn_window(struct context *context, struct drawable *window);
 void framebuffers_send_target(struct context *context);
 void framebuffers_send_source(struct context *context);
 void framebuffers_send_own(struct context *context);

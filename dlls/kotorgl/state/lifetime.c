@@ -24,11 +24,15 @@ struct context *context_create(struct share_group *share_group)
     mark_dirty(context, GROUP_UNLISTED);
     context->driver_is_reachable = true;
     context->share_group = share_group;
-    context->enables.switches.wanted = context->enables.switches.sent = 1 << CAP_DITHER;
+    context->enables.switches.wanted = context->enables.switches.sent =
+        1 << CAP_DITHER | 1 << CAP_MULTISAMPLE;
     context->raster = (struct raster_state){.fog_mode = GL_EXP,
                                             .shade_model = GL_SMOOTH,
+                                            .matrix_mode = GL_MODELVIEW,
                                             .color_mask = {1, 1, 1, 1},
-                                            .polygon_modes = {GL_FILL, GL_FILL}};
+                                            .polygon_modes = {GL_FILL, GL_FILL},
+                                            .line_width = 1,
+                                            .point_size = 1};
     repeats_forget(&context->repeats);
     arrays_start(&context->arrays);
     gathering_start(&context->gathering);

@@ -28,14 +28,22 @@ extern struct quirks {
     char *(*rewrite_vertex_program)(const char *text, size_t length);
     /* Runs at a glBegin on a pbuffer, when the driver has all the state for the draw. */
     void (*before_pbuffer_primitive)(struct context *context);
+    /* Runs at the End of each gathered primitive of an interface on a scaled drawable. */
+    void (*adapt_interface)(struct context *context);
+    /* May change the answer to GL_VIEWPORT. */
+    void (*answer_viewport)(struct context *context, GLfloat viewport[4]);
     /* May make a copy into a 2D texture smaller. */
     SIZE (*clip_copy)(struct context *context, POINT from, SIZE size);
 
     /* These show what a frame is made of. A draw that joins the one before may be left out. */
-    void (*note_draw)(const struct context *context);
-    void (*note_clear)(const struct context *context, unsigned mask);
-    void (*note_attribute_push)(const struct context *context, unsigned mask);
-    void (*note_viewport)(struct context *context, SIZE size);
+    void (*note_draw)(struct context *context);
+    void (*note_clear)(struct context *context, unsigned mask);
+    void (*note_attribute_push)(struct context *context, unsigned mask);
+    void (*note_viewport)(struct context *context); /* may change what has just been set */
+    void (*note_ortho)(struct context *context, const GLdouble sides[4]);
+    void (*note_perspective)(struct context *context, GLdouble aspect);
+    void (*note_projection_pop)(struct context *context);
+    void (*end_frame)(struct context *context); /* before the passes of a swap */
     /* The texture is about to get new texels: by a copy into part of it, or in another way. */
     void (*note_texture_image)(struct context *context, const struct texture *texture,
                                bool is_copy);

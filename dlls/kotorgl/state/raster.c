@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "state/context.h"
-#include "state/quirks.h"
 
 /* The mode chooses a shader's variant. The rest cannot wait, since vertex programs read it even
  * while fog is off. */
@@ -51,17 +50,6 @@ void handle_glShadeModel(struct context *context, GLenum mode)
     host.glShadeModel(mode);
 }
 
-void handle_glViewport(struct context *context, GLint x, GLint y, GLsizei width, GLsizei height)
-{
-    if (width >= 0 && height >= 0) {
-        memcpy(context->raster.viewport, (GLfloat[]){x, y, width, height}, sizeof(GLfloat[4]));
-        context->raster.has_viewport = true;
-        if (quirks.note_viewport)
-            quirks.note_viewport(context, (SIZE){width, height});
-    }
-    host.glViewport(x, y, width, height);
-}
-
 void handle_glColorMask(struct context *context, GLboolean red, GLboolean green, GLboolean blue,
                         GLboolean alpha)
 {
@@ -93,6 +81,16 @@ void raster_restore(struct raster_state *raster, const struct raster_state *save
         memcpy(raster->color_mask, saved->color_mask, sizeof raster->color_mask);
     if (mask & GL_POLYGON_BIT)
         memcpy(raster->polygon_modes, saved->polygon_modes, sizeof raster->polygon_modes);
+    if (mask & GL_TRANSFORM_BIT)
+        raster->matrix_mode = saved->matrix_mode;
+    if (mask & GL_LINE_BIT)
+        raster->line_width = saved->line_width;
+    if (mask & GL_POINT_BIT)
+        raster->point_size = saved->point_size;
+    if (mask & GL_SCISSOR_BIT) {
+        memcpy(raster->scissor, saved->scissor, sizeof raster->scissor);
+        raster->has_scissor = saved->has_scissor;
+    }
     if (mask & GL_VIEWPORT_BIT) {
         memcpy(raster->viewport, saved->viewport, sizeof raster->viewport);
         raster->has_viewport = saved->has_viewport;

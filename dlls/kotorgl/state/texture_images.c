@@ -57,8 +57,16 @@ void before_new_image(struct context *context, GLenum target, GLenum internal_fo
     /* A released texture keeps its other levels and faces, as if it had its copy already. */
     if (texture && texture->bound_image)
         texture->bound_image->detach(context, texture->bound_image, texture->bound_image->released);
+    if (texture)
+        texture->enlargement = (struct enlargement){0};
     if (format_has_depth_or_stencil(internal_format))
         context->share_group->has_depth_textures = true;
+}
+
+void note_image_size(struct context *context, GLenum target, GLint level, SIZE size)
+{
+    if (target == GL_TEXTURE_2D && !level && executes_now(context))
+        bound_texture(context, context->textures.active, TARGET_2D)->size = size;
 }
 
 void before_changed_image(struct context *context, GLenum target, GLenum is_copy)

@@ -42,6 +42,14 @@ static void remember(struct context *context, struct texture *texture, int index
         texture->known_parameters = 0;
     texture->parameter_epoch = current_epoch(context);
     texture->parameters[index] = value;
+    if (index == KNOWN_MIN_FILTER)
+        texture->samples_one_level = value == GL_NEAREST || value == GL_LINEAR;
+    if (index == KNOWN_ANISOTROPY && (value >= 1 || quirks.raise_low_anisotropy)) {
+        texture->own_anisotropy = value;
+        texture->forced_anisotropy = 0;
+        if (context->textures.has_forced_anisotropy)
+            mark_dirty(context, GROUP_DRAWN_FRAGMENT);
+    }
     /* A pbuffer's storage, and with it its parameters, passes from one texture to another. */
     texture->known_parameters = texture->bound_image ? 0 : texture->known_parameters | 1 << index;
 }

@@ -138,6 +138,7 @@ void handle_glMatrixMode(struct context *context, GLenum mode)
         mark_dirty(context, GROUP_TEXTURE_MATRIX);
     else if (mode == GL_MODELVIEW || mode == GL_PROJECTION)
         mark_clean(context, GROUP_TEXTURE_MATRIX);
+    context->raster.matrix_mode = mode;
     host.glMatrixMode(mode);
 }
 

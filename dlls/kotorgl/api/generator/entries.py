@@ -78,7 +78,7 @@ def entry(call: Call) -> list[str]:
                 *finish(call.command, f"handle_{call.name}({arguments})")]
     else:
         body = [f"{CONTEXT} = current_context();", *block("if (!context)", to_wine(call)),
-                *shortcut(call),
+                *([f"{call.rule.notes};"] if call.rule.notes else []), *shortcut(call),
                 *(forward_body(call) if call.rule.entry == "forward" else handled_body(call))]
     return function(stdcall_head(call.command, "entry_"), body)
 

@@ -13,7 +13,7 @@ CHOICES = {
     "supplied": ("no", "yes", "by-core"),
     "anywhere": ("no", "yes"),
 }
-FREE_KEYS = ("calls", "needs", "before", "count", "kept", "gathers", "widens", "sets")
+FREE_KEYS = ("calls", "needs", "before", "count", "notes", "kept", "gathers", "widens", "sets")
 NAME_MAPS = {"texture": "texture_driver_name", "framebuffer": "framebuffer_driver_name"}
 
 
@@ -30,6 +30,7 @@ class Rule:
     needs: str = "NEEDS_EVERYTHING"
     before: str = ""
     count: str = ""
+    notes: str = ""
     kept: str = ""
     gathers: str = ""
     widens: str = ""

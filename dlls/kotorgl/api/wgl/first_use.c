@@ -3,11 +3,14 @@
 
 #include "api/wgl/extensions.h"
 #include "base/log.h"
+#include "base/wgl_lock.h"
 #include "emulate/ati/shaders.h"
 #include "emulate/pbuffer/formats.h"
 #include "frame/surface.h"
+#include "host/batch.h"
 #include "host/host.h"
 #include "host/roads.h"
+#include "state/geometry/immediate.h"
 #include "state/lifetime.h"
 #include "state/quirks.h"
 
@@ -55,8 +58,10 @@ static bool create_window_surface(struct context *context, HDC dc, int format)
         host.glGetIntegerv(GL_SAMPLES, &window->samples);
 
     const GLenum buffer = descriptor.dwFlags & PFD_DOUBLEBUFFER ? GL_BACK : GL_FRONT;
-    window->drawable = (struct drawable){
-        .double_buffered = buffer == GL_BACK, .sent_draw = {1, {buffer}}, .sent_read = buffer};
+    window->drawable = (struct drawable){.is_window = true,
+                                         .double_buffered = buffer == GL_BACK,
+                                         .sent_draw = {1, {buffer}},
+                                         .sent_read = buffer};
     return true;
 }
 
@@ -75,4 +80,52 @@ bool start_tracking(struct wgl_context *context, HDC host_dc)
     state->is_core_profile = !context->is_compatible;
     context->state = state;
     return true;
+}
+
+/* NULL if there is nothing against it. */
+static const char *find_obstacle_to_scaling(SIZE screen)
+{
+    GLuint texture;
+
+    if (!driver.extensions && !capabilities_detect())
+        return "memory ran out";
+    if (!driver.arb_programs || !driver.framebuffers)
+        return "the driver lacks framebuffer objects or ARB programs";
+    if (max(screen.cx, screen.cy) > driver.texture_size)
+        return "the screen is larger than the driver's textures";
+    host.glGenTextures(1, &texture);
+    host.glBindTexture(GL_TEXTURE_2D, texture);
+    host.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, screen.cx, screen.cy, 0, GL_RGBA,
+                      GL_UNSIGNED_BYTE, NULL);
+    return host.glGetError() ? "the driver has no memory for a picture of the screen's size" : NULL;
+}
+
+bool scaling_is_possible(SIZE screen)
+{
+    static const PIXELFORMATDESCRIPTOR plain = {
+        sizeof plain, 1, PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL | PFD_DOUBLEBUFFER,
+        .cColorBits = 32};
+    const char *obstacle = "the layer cannot make a context";
+    struct hidden_window window = {0};
+
+    HOLD_WGL_LOCK();
+    usable_context();
+    const struct host_binding saved = host_binding_save();
+    HDC desktop = GetDC(NULL);
+    const bool has_host = !layer_stands_aside && batch_attach_thread();
+    HDC dc =
+        has_host ? hidden_window_dc(&window, host.wglChoosePixelFormat(desktop, &plain)) : NULL;
+    HGLRC handle = dc ? host.wglCreateContext(dc) : NULL;
+
+    if (handle && host.wglMakeCurrent(dc, handle)) {
+        obstacle = find_obstacle_to_scaling(screen);
+        host_binding_restore(saved);
+    }
+    if (handle)
+        host.wglDeleteContext(handle);
+    hidden_window_destroy(&window);
+    ReleaseDC(NULL, desktop);
+    if (obstacle)
+        log_line(LOG_WARN, "no virtual display, because %s", obstacle);
+    return !obstacle;
 }

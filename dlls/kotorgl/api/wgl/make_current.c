@@ -7,6 +7,7 @@
 #include "emulate/pbuffer/pbuffer.h"
 #include "emulate/pbuffer/views.h"
 #include "frame/surface.h"
+#include "frame/window_target.h"
 #include "host/batch.h"
 #include "state/geometry/immediate.h"
 #include "state/programs.h"
@@ -117,21 +118,21 @@ static BOOL switch_host(struct wgl_context *previous, struct wgl_context *contex
 static void set_initial_state(struct context *context)
 {
     struct framebuffer_state *state = &context->framebuffers;
-    const SIZE size = surface_of(state->draw.drawable)->pbuffer_size;
+    const SIZE size = surface_believed_size(surface_of(state->draw.drawable));
 
     state->draw_buffers =
         (struct draw_buffers){1, {state->draw.drawable->double_buffered ? GL_BACK : GL_FRONT}};
     state->read_buffer = state->read.drawable->double_buffered ? GL_BACK : GL_FRONT;
     if (is_pbuffer(state->draw.drawable)) {
-        host.glViewport(0, 0, size.cx, size.cy);
-        host.glScissor(0, 0, size.cx, size.cy);
+        handle_glViewport(context, 0, 0, size.cx, size.cy);
+        handle_glScissor(context, 0, 0, size.cx, size.cy);
     }
 }
 
 /* NULL if a pbuffer cannot be drawn to. */
 static struct surface *surface_for(struct context *context, struct pbuffer *pbuffer)
 {
-    return pbuffer ? view_obtain(context, pbuffer) : window_surface(context);
+    return pbuffer ? view_obtain(context, pbuffer) : drawn_window(context);
 }
 
 static bool choose_surfaces(struct context *context, const struct targets *targets)
@@ -181,6 +182,8 @@ static BOOL switch_under_lock(HDC draw_dc, HDC read_dc, HGLRC handle, bool *is_f
     if (context != previous)
         textures_forget_bindings(context->state);
     enter_context(context, &targets);
+    if (!targets.draw_pbuffer)
+        window_target_follow(context->state);
     pbuffers_collect(context->state);
     return TRUE;
 }

@@ -4,6 +4,7 @@
 #include "emulate/pbuffer/formats.h"
 #include "emulate/pbuffer/images.h"
 #include "emulate/pbuffer/views.h"
+#include "frame/window_target.h"
 #include "state/geometry/immediate.h"
 
 void (*pbuffer_adapter)(struct pbuffer *pbuffer);
@@ -109,6 +110,23 @@ static DWORD describe_pbuffer(struct pbuffer *pbuffer, int width, int height, co
     return choose_shape(pbuffer, width, height, largest);
 }
 
+/* One of the screen's size will hold the whole picture, and so is scaled with it. */
+static void scale_with_window(struct pbuffer_layout *layout)
+{
+    const struct context *context = current_context();
+    const SIZE size = {layout->color.width, layout->color.height};
+    const SIZE real_size = context ? window_target_enlarge(context, size) : size;
+    struct texture_shape shape = layout->color;
+
+    shape.width = real_size.cx;
+    shape.height = real_size.cy;
+    if (shape.target == TARGET_2D && shape.levels == 1 && fits(&shape) &&
+        !sizes_are_equal(size, real_size)) {
+        layout->color = shape;
+        layout->believed_size = size;
+    }
+}
+
 HPBUFFERARB handle_wglCreatePbufferARB(HDC dc, int format, int width, int height,
                                        const int *attributes)
 {
@@ -124,6 +142,7 @@ HPBUFFERARB handle_wglCreatePbufferARB(HDC dc, int format, int width, int height
     }
     if (pbuffer_adapter)
         pbuffer_adapter(&described);
+    scale_with_window(&described.layout);
     const struct pbuffer *pbuffer = pbuffer_create(&described);
     if (!pbuffer) {
         SetLastError(ERROR_NO_SYSTEM_RESOURCES);
@@ -173,9 +192,10 @@ BOOL handle_wglQueryPbufferARB(HPBUFFERARB handle, int attribute, int *value)
     if (!pbuffer)
         return FALSE;
 
+    const SIZE believed = pbuffer->layout.believed_size;
     const int answers[][2] = {
-        {WGL_PBUFFER_WIDTH_ARB, pbuffer->layout.color.width},
-        {WGL_PBUFFER_HEIGHT_ARB, pbuffer->layout.color.height},
+        {WGL_PBUFFER_WIDTH_ARB, believed.cx ? believed.cx : pbuffer->layout.color.width},
+        {WGL_PBUFFER_HEIGHT_ARB, believed.cy ? believed.cy : pbuffer->layout.color.height},
         {WGL_PBUFFER_LOST_ARB, FALSE},
         {WGL_TEXTURE_FORMAT_ARB, pbuffer->texture_format},
         {WGL_TEXTURE_TARGET_ARB, pbuffer->texture_target},

@@ -110,6 +110,8 @@ static void detach_image(struct context *context, struct bound_image *base, bool
     else if (image->shares_storage)
         copy_to_own_images(context, image, shape->format);
     internal_calls_end();
+    if (!keep_images)
+        texture->enlargement = (struct enlargement){0};
     texture_show(context, texture, texture->object.own);
     image->shares_storage = false;
     /* Only a release or a new image unbinds the pbuffer; a copy does not. */
@@ -191,6 +193,11 @@ void image_bind(struct context *context, struct pbuffer_image *image, struct tex
     if (image->texture != texture)
         attach_to_texture(context, image, texture, format);
     image->base.released = false;
+    texture->enlargement = (struct enlargement){0};
+    if (image->storage->layout.believed_size.cx)
+        texture->enlargement = (struct enlargement){.size = image->storage->layout.believed_size,
+                                                    .real_size = image->base.size,
+                                                    .format = format};
     texture->checked_epoch = 0;
     mark_dirty(context, GROUP_DRAWN_FRAGMENT);
 

@@ -11,6 +11,7 @@ struct pbuffer_layout {
     struct texture_shape color; /* its samples are the pbuffer's */
     GLenum depth_format;        /* or 0 */
     int buffer_count;
+    SIZE believed_size; /* if it is scaled with the window; else 0 */
 };
 
 struct image_choice {

@@ -12,6 +12,7 @@
 #include "state/errors.h"
 #include "state/framebuffers.h"
 #include "state/geometry/immediate.h"
+#include "state/viewport.h"
 
 static bool same_choice(struct image_choice a, struct image_choice b)
 {
@@ -45,8 +46,8 @@ static bool attach_storage(struct context *context, struct pbuffer_view *view,
     GLenum status = host.glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER);
     internal_calls_end();
 
-    view->surface.pbuffer_size = (SIZE){level_size(layout->color.width, pbuffer->choice.level),
-                                        level_size(layout->color.height, pbuffer->choice.level)};
+    view->surface.size = (SIZE){level_size(layout->color.width, pbuffer->choice.level),
+                                level_size(layout->color.height, pbuffer->choice.level)};
     view->choice = pbuffer->choice;
     view->front = pbuffer->front;
     view->attached = status == GL_FRAMEBUFFER_COMPLETE;
@@ -104,6 +105,7 @@ static struct pbuffer_view *find_view(const struct context *context, uint32_t pb
 
 static struct pbuffer_view *create_view(struct context *context, struct pbuffer_storage *storage)
 {
+    const struct pbuffer_layout *layout = &storage->layout;
     struct pbuffer_view **first = obtain_part(context, &views_part);
     struct pbuffer_view *view = first ? malloc(sizeof *view) : NULL;
     if (!view)
@@ -114,12 +116,17 @@ static struct pbuffer_view *create_view(struct context *context, struct pbuffer_
         .pbuffer_id = storage->pbuffer_id,
         .storage = storage,
         .surface = {.drawable = {.framebuffer = framebuffer_generate(),
-                                 .double_buffered = storage->layout.buffer_count == 2},
-                    .samples = storage->layout.color.samples,
-                    .color_format = storage->layout.color.format,
-                    .depth_format = storage->layout.depth_format},
+                                 .double_buffered = layout->buffer_count == 2},
+                    .samples = layout->color.samples,
+                    .color_format = layout->color.format,
+                    .depth_format = layout->depth_format},
     };
     drawable_forget_buffers(&view->surface.drawable);
+    if (layout->believed_size.cx) {
+        view->surface.drawable.scaling = (struct scaling){
+            layout->believed_size, {0, 0, layout->color.width, layout->color.height}};
+        viewport_start_scaling(context, layout->believed_size);
+    }
     *first = view;
     return view;
 }

@@ -10,9 +10,6 @@
 /* Above this the game's logic goes wrong: characters stay stuck after a fight. */
 enum { USUAL_FRAME_CAP = 60 };
 
-/* The game pushes these around each 3D scene. */
-#define SCENE_ATTRIBUTES (GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_FOG_BIT)
-
 /* A mod that mends those faults. The Patch Manager may load it at any time. */
 static struct module_watch high_fps_fixes = {.name = L"" HIGH_FPS_FIXES_MODULE};
 
@@ -22,21 +19,21 @@ static struct frame {
     bool drew_before_clear, has_cleared, has_scene;
 } frame;
 
-static void note_draw(const struct context *context)
+void pacing_note_draw(const struct context *context)
 {
     if (context == frame.context && !frame.has_cleared)
         frame.drew_before_clear = true;
 }
 
-static void note_clear(const struct context *context, GLbitfield mask)
+void pacing_note_clear(const struct context *context, GLbitfield mask)
 {
     if (context == frame.context && mask & GL_COLOR_BUFFER_BIT)
         frame.has_cleared = true;
 }
 
-static void note_attribute_push(const struct context *context, GLbitfield mask)
+void pacing_note_scene(const struct context *context)
 {
-    if (context == frame.context && mask == SCENE_ATTRIBUTES)
+    if (context == frame.context)
         frame.has_scene = true;
 }
 
@@ -73,8 +70,5 @@ void kotor_pacing_watch_mods(void)
 
 void kotor_pacing_install(void)
 {
-    quirks.note_draw = note_draw;
-    quirks.note_clear = note_clear;
-    quirks.note_attribute_push = note_attribute_push;
     quirks.choose_frame_cap = choose_frame_cap;
 }

@@ -7,6 +7,7 @@
 #include "games/kotor/shaders.h"
 #include "games/kotor/shrink.h"
 #include "games/kotor/vertex/hook.h"
+#include "games/kotor/views.h"
 #include "games/profile.h"
 #include "state/quirks.h"
 
@@ -35,11 +36,48 @@ static void close_gates(void)
         quirks.hidden_gl_extensions = "GL_EXT_texture_cube_map GL_ARB_texture_cube_map";
 }
 
+static void note_draw(struct context *context)
+{
+    pacing_note_draw(context);
+    views_note_draw(context);
+}
+
+static void note_clear(struct context *context, GLbitfield mask)
+{
+    pacing_note_clear(context, mask);
+    views_note_clear(context, mask);
+}
+
+static void note_attribute_push(struct context *context, GLbitfield mask)
+{
+    /* The game pushes these around each 3D scene. */
+    if (mask != (GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_FOG_BIT))
+        return;
+    pacing_note_scene(context);
+    views_note_scene(context);
+}
+
+static void note_viewport(struct context *context)
+{
+    views_note_viewport(context);
+    screen_note_viewport(context);
+}
+
+static void watch_frames(void)
+{
+    quirks.note_draw = note_draw;
+    quirks.note_clear = note_clear;
+    quirks.note_attribute_push = note_attribute_push;
+    quirks.note_viewport = note_viewport;
+}
+
 static void turn_on(void)
 {
     allow_for_habits();
     close_gates();
+    watch_frames();
     kotor_screen_install();
+    kotor_views_install();
     kotor_vertex_install();
     kotor_shaders_read_settings();
     if (settings.repairs)

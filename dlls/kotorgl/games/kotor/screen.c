@@ -22,14 +22,15 @@ struct screen {
 
 static struct context_part screen_part = {.size = sizeof(struct screen)};
 
-static void note_viewport(struct context *context, SIZE viewport)
+void screen_note_viewport(struct context *context)
 {
+    const SIZE viewport = {context->raster.viewport[2], context->raster.viewport[3]};
     struct screen *screen =
         is_on_window(&context->framebuffers.draw) ? obtain_part(context, &screen_part) : NULL;
     if (!screen)
         return;
 
-    SIZE size = surface_draw_size(window_surface(context)), *largest = &screen->largest_viewport;
+    SIZE size = surface_believed_size(drawn_window(context)), *largest = &screen->largest_viewport;
     if (size.cx != screen->size_at_viewport.cx || size.cy != screen->size_at_viewport.cy)
         *largest = (SIZE){0};
     screen->size_at_viewport = size;
@@ -45,12 +46,12 @@ SIZE believed_screen_size(const struct context *context)
 /* The game copies the screen at the next power of two, and looks only at the window's part. */
 static SIZE clip_copy(struct context *context, POINT from, SIZE size)
 {
-    const struct surface *surface = window_surface(context);
+    const struct surface *surface = drawn_window(context);
 
     if (from.x || from.y || !is_on_window(&context->framebuffers.read) || !surface->read_window)
         return size;
     /* While a window is resized, the driver's buffers may keep the size that was drawn at. */
-    const SIZE window = surface_read_size(surface), drawn = believed_screen_size(context);
+    const SIZE window = surface_believed_size(surface), drawn = believed_screen_size(context);
     return (SIZE){min(size.cx, max(window.cx, drawn.cx)), min(size.cy, max(window.cy, drawn.cy))};
 }
 
@@ -99,7 +100,6 @@ SIZE screen_copy_size(struct context *context, const struct texture *texture)
 
 void kotor_screen_install(void)
 {
-    quirks.note_viewport = note_viewport;
     quirks.note_texture_image = note_texture_image;
     quirks.clip_copy = clip_copy;
 }

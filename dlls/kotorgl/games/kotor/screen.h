@@ -4,6 +4,7 @@
 #include "state/context.h"
 
 void kotor_screen_install(void);
+void screen_note_viewport(struct context *context);
 
 /* The largest viewport on the window since the window had its present size. That is the size that
  * the game believes in, which a window manager may not have granted. */

@@ -3,20 +3,16 @@
  */
 #include "games/kotor/shrink.h"
 
-#include <stdlib.h>
-
 #include "api/state_table.h"
 #include "base/log.h"
 #include "emulate/ati/variants.h"
 #include "emulate/pbuffer/calls.h"
+#include "frame/filter.h"
 #include "frame/pass.h"
 #include "frame/render_target.h"
 #include "frame/surface.h"
 #include "games/kotor/screen.h"
-#include "games/kotor/shrink_program.h"
-#include "state/enables.h"
 #include "state/geometry/immediate.h"
-#include "state/programs.h"
 #include "state/quirks.h"
 #include "state/texture_units.h"
 
@@ -24,7 +20,6 @@ enum { LARGEST_TARGET = 512, SMALLEST_TARGET = 64 };
 
 struct shrink_filter {
     bool has_failed;
-    struct driver_object programs[SHRINK_AXIS_COUNT][MAX_SHRINK_TAPS + 1];
     struct render_target shaded; /* the screen after the bright pass's shader */
     struct render_target narrow; /* filtered across, but not yet up */
 };
@@ -42,10 +37,6 @@ static void destroy_filter(struct context *context, void *data)
 
     render_target_delete(context, &filter->shaded);
     render_target_delete(context, &filter->narrow);
-    for (int axis = 0; axis < SHRINK_AXIS_COUNT; axis++) {
-        for (int taps = 0; taps <= MAX_SHRINK_TAPS; taps++)
-            program_delete_internal(context, &filter->programs[axis][taps]);
-    }
 }
 
 static struct context_part filter_part = {.size = sizeof(struct shrink_filter),
@@ -87,38 +78,15 @@ static void adapt_pbuffer(struct pbuffer *pbuffer)
         color->format = deepest_format(usable_context());
 }
 
-static struct driver_object obtain_program(struct context *context, enum shrink_axis axis,
-                                           LONG source_length, LONG target_length)
+static struct filter triangle_filter(const struct source *source, SIZE target, bool is_opaque)
 {
-    int tap_count = max((2 * source_length + target_length - 1) / target_length, 2);
-    if (tap_count > MAX_SHRINK_TAPS)
-        return (struct driver_object){0};
-
-    struct shrink_filter *filter = find_part(context, &filter_part);
-    struct driver_object *program = &filter->programs[axis][tap_count];
-    char *text = program->name ? NULL : shrink_program_text(axis, tap_count);
-    if (text)
-        *program = program_load(context, STAGE_FRAGMENT, text, "the shrink filter");
-    free(text);
-    return *program;
-}
-
-static void send_parameters(struct context *context, enum shrink_axis axis,
-                            const struct source *source, LONG target_length, bool is_opaque)
-{
-    GLfloat length = axis == SHRINK_ACROSS ? source->size.cx : source->size.cy;
-    GLfloat extent = axis == SHRINK_ACROSS ? source->extent.cx : source->extent.cy;
-    /* A screen smaller than the target is enlarged, which takes a whole source pixel each way. */
-    GLfloat step = extent / target_length, radius = max(step, 1);
-    GLfloat scale[4] = {1, 1, radius, 1 / radius};
-
-    scale[axis] = step;
-    program_set_internal_parameter(context, 0, scale);
-    program_set_internal_parameter(
-        context, 1,
-        (GLfloat[]){1.0f / source->texture_size.cx, 1.0f / source->texture_size.cy, length, 0});
-    program_set_internal_parameter(context, 2, (GLfloat[]){1, 1, 1, !is_opaque});
-    program_set_internal_parameter(context, 3, (GLfloat[]){0, 0, 0, is_opaque});
+    return (struct filter){.kernel = KERNEL_TRIANGLE,
+                           .texture = source->texture,
+                           .texture_size = source->texture_size,
+                           .from = area_of_size(source->extent),
+                           .to = area_of_size(target),
+                           .filled = source->size,
+                           .is_opaque = is_opaque};
 }
 
 /* The threshold has to see each pixel before any averaging, or a small light would fall below it.
@@ -146,37 +114,28 @@ static bool shade_source(struct context *context, struct source *source)
 static bool filter_across(struct context *context, struct source *source, LONG width)
 {
     struct shrink_filter *filter = find_part(context, &filter_part);
-    const SIZE size = {width, source->size.cy};
-    struct driver_object program = obtain_program(context, SHRINK_ACROSS, source->extent.cx, width);
+    const SIZE size = {width, source->extent.cy};
+    const struct filter across = triangle_filter(source, size, false);
 
-    if (!program.name || !make_room(context, &filter->narrow, deepest_format(context), size))
+    if (!make_room(context, &filter->narrow, deepest_format(context), size))
         return false;
-    send_parameters(context, SHRINK_ACROSS, source, width, false);
-    const struct pass pass = {.name = "shrink filter, across",
-                              .framebuffer = filter->narrow.framebuffer,
-                              .size = size,
-                              .program = program,
-                              .textures = {source->texture}};
     *source = (struct source){
-        filter->narrow.color.name, filter->narrow.size, {width, source->extent.cy}, size};
-    return pass_draw(context, &pass);
+        filter->narrow.color.name, filter->narrow.size, size, {width, source->size.cy}};
+    return filter_draw(context, "shrink filter, across", &across, filter->narrow.framebuffer);
 }
 
-static bool filter_draw(struct context *context, struct source source, LONG side, bool is_shaded,
-                        bool is_opaque)
+static bool prepare_shrink(struct context *context, struct source source, LONG side, bool is_shaded,
+                           bool is_opaque)
 {
-    struct driver_object program = obtain_program(context, SHRINK_UP, source.extent.cy, side);
-    bool succeeded = program.name && (!is_shaded || shade_source(context, &source)) &&
-                     filter_across(context, &source, side);
+    const bool is_narrow =
+        (!is_shaded || shade_source(context, &source)) && filter_across(context, &source, side);
+    const struct filter up = triangle_filter(&source, (SIZE){side, side}, is_opaque);
 
     send_state(context, NEEDS_DRAW);
-    if (!succeeded)
-        return false;
-    texture_bind_internal(context, 0, TARGET_2D, source.texture);
-    program_bind_internal(context, STAGE_FRAGMENT, program);
-    send_parameters(context, SHRINK_UP, &source, side, is_opaque);
-    enables_send_one(context, CAP_FRAGMENT_PROGRAM, true);
-    return true;
+    if (is_narrow && filter_bind(context, &up))
+        return true;
+    send_state(context, NEEDS_DRAW);
+    return false;
 }
 
 /* A shrink goes from a screen copy to a pbuffer of 512, and a halving from a pbuffer to one of half
@@ -188,13 +147,19 @@ static bool find_source(struct context *context, const struct texture *texture, 
     if (shows_pbuffer == (side == LARGEST_TARGET))
         return false;
 
+    const struct enlargement *enlarged = &texture->enlargement;
+    if (enlarged->filled.cx) {
+        *source = (struct source){texture->shown.name, enlarged->real_size, enlarged->filled,
+                                  enlarged->filled};
+        return true;
+    }
     const SIZE size =
         shows_pbuffer ? texture->bound_image->size : screen_copy_size(context, texture);
     *source = (struct source){texture->shown.name, size, size, size};
     if (shows_pbuffer)
         return size.cx == 2 * side && size.cy == 2 * side;
 
-    SIZE window = surface_draw_size(window_surface(context));
+    SIZE window = surface_believed_size(drawn_window(context));
     SIZE believed = believed_screen_size(context);
     /* The game's screen copies have the next power of two above the size that it believes in. */
     bool is_plausible = believed.cx < size.cx && 2 * believed.cx >= size.cx &&
@@ -207,7 +172,7 @@ static bool find_source(struct context *context, const struct texture *texture, 
 
 static void before_primitive(struct context *context)
 {
-    const SIZE target = surface_of(context->framebuffers.draw.drawable)->pbuffer_size;
+    const SIZE target = surface_of(context->framebuffers.draw.drawable)->size;
     const struct texture *texture = bound_texture(context, 0, TARGET_2D);
     struct shrink_filter *filter = find_part(context, &filter_part);
     struct source source;
@@ -220,8 +185,8 @@ static void before_primitive(struct context *context)
         return;
 
     bool is_halving = target.cx < LARGEST_TARGET;
-    if (!filter_draw(context, source, target.cx, !is_halving && ati_shader_applies(context),
-                     is_halving)) {
+    if (!prepare_shrink(context, source, target.cx, !is_halving && ati_shader_applies(context),
+                        is_halving)) {
         filter->has_failed = true;
         LOG_ONCE(LOG_WARN, "no shrink filter, because the driver cannot run it at %ldx%ld",
                  source.size.cx, source.size.cy);

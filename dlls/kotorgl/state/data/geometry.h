@@ -68,6 +68,8 @@ struct gathering {
     /* As indices of vertices in the store: the run, the open primitive, and the end of both. */
     GLint first, open, end;
 
+    /* The run is on a scaled drawable, and its primitives are adapted to that at their End. */
+    bool is_adapted;
     /* llvmpipe splits all the quads of a draw along the other diagonal if any vertex is clipped. */
     bool diagonals_depend_on_run;
 };

@@ -41,6 +41,16 @@ enum known_parameter {
     KNOWN_PARAMETER_COUNT,
 };
 
+/* Of a 2D texture that holds a scaled picture. All 0 for any other. */
+struct enlargement {
+    SIZE size; /* what the program believes */
+    SIZE real_size;
+    GLenum format;
+    /* For a copy: the part that holds the picture, and what makes the program's ratios exact. */
+    SIZE filled;
+    GLfloat coordinate_scale[2];
+};
+
 struct texture {
     struct object object;
     struct driver_object shown; /* its own, or a pbuffer's storage */
@@ -53,6 +63,13 @@ struct texture {
     GLfloat parameters[KNOWN_PARAMETER_COUNT];
     uint8_t known_parameters;
     uint32_t parameter_epoch;
+    /* These outlast the epochs, and so miss what a rare call has set. Nothing but the picture's
+     * quality may depend on them. */
+    SIZE size;
+    bool samples_one_level;
+    GLfloat own_anisotropy;
+    int forced_anisotropy; /* 0 while the driver has the program's */
+    struct enlargement enlargement;
 };
 
 struct texture_unit {
@@ -72,6 +89,7 @@ struct texture_state {
     /* Those whose depth comparison is off in the driver, but on for the program. */
     struct texture *uncompared[MAX_UNCOMPARED];
     unsigned uncompared_count;
+    bool has_forced_anisotropy;
 };
 
 #define UNKNOWN_UNIT UINT32_MAX

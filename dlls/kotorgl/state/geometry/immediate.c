@@ -44,8 +44,8 @@ static void point_arrays(struct context *context)
     arrays_enable_internal(context, slots);
 }
 
-/* Draws the primitives that have ended. The driver still has the state of their Begin. */
-static void draw_run(struct context *context)
+/* The driver still has the state of their Begin. */
+void gathering_draw_ended(struct context *context)
 {
     struct gathering *gathering = &context->gathering;
 
@@ -93,7 +93,7 @@ void gathering_finish(struct context *context)
     struct gathering *gathering = &context->gathering;
 
     mark_clean(context, GROUP_GATHERED);
-    draw_run(context);
+    gathering_draw_ended(context);
     if (context->inside_begin)
         replay_open_primitive(context);
     send_attributes(gathering, gathering->current);
@@ -153,7 +153,7 @@ bool gathering_add_attribute(struct context *context, unsigned slot)
     /* The vertices before this call had the attribute's old value, which only the driver knows. */
     if (gathering->end != gathering->open)
         return false;
-    draw_run(context);
+    gathering_draw_ended(context);
     add_cell(gathering, slot);
     start_run(context);
     return true;
@@ -163,17 +163,36 @@ bool gathering_make_room(struct context *context)
 {
     struct gathering *gathering = &context->gathering;
     const GLint count = gathering->end - gathering->open;
-    const struct cell *open = gathering->next - count * gathering->width;
+    const struct cell *open = open_primitive(gathering);
 
     if (!gathering->open)
         return false;
-    draw_run(context);
+    gathering_draw_ended(context);
     vertex_store_drain(&context->store);
     memmove(context->store.cells, open, count * gathering->width * sizeof *open);
     start_run(context);
     gathering->end = count;
     gathering->next += count * gathering->width;
     return true;
+}
+
+void gathering_drop_open(struct context *context)
+{
+    struct gathering *gathering = &context->gathering;
+
+    gathering->next = open_primitive(gathering);
+    gathering->end = gathering->open;
+}
+
+void gathering_add_quad(struct context *context, const struct cell *const corners[4])
+{
+    struct gathering *gathering = &context->gathering;
+
+    if (gathering->next + 3 * gathering->width >= gathering->limit)
+        gathering_make_room(context);
+    for (int i = 0; i < 4; i++, gathering->next += gathering->width)
+        memcpy(gathering->next, corners[i], gathering->width * sizeof(struct cell));
+    gathering->open = gathering->end += 4;
 }
 
 bool gathering_join(struct context *context, GLenum mode)
@@ -245,7 +264,7 @@ static NOINLINE void end_unusual_primitive(struct context *context, GLint count)
     }
     /* It is drawn alone, so that no vertex that is left over joins the next primitive, and no other
      * primitive decides a quad's diagonal. */
-    draw_run(context);
+    gathering_draw_ended(context);
     gathering->mode = gathering->open_mode;
     close_primitive(context);
     gathering_finish(context);

@@ -15,6 +15,17 @@ void gathering_begin(struct context *context, GLenum mode);
 void gathering_end(struct context *context);
 void gathering_finish(struct context *context);
 
+/* For changing a gathered primitive before its End. Its vertices reach up to gathering->next. */
+static inline struct cell *open_primitive(const struct gathering *gathering)
+{
+    return gathering->next - (gathering->end - gathering->open) * gathering->width;
+}
+
+void gathering_draw_ended(struct context *context);
+void gathering_drop_open(struct context *context);
+/* In a run of quads, once the open primitive has been dropped. */
+void gathering_add_quad(struct context *context, const struct cell *const corners[4]);
+
 /* Comes before any call to the driver, as Mesa's FLUSH_VERTICES does. */
 static inline void flush_vertices(struct context *context)
 {

@@ -20,18 +20,26 @@ struct image image_read(int width, int height)
     return image;
 }
 
+/* The part of a triangle from -1 to 1 that lies left of x. */
+static float under_triangle(float x)
+{
+    const float tail = max(1 - fabsf(x), 0);
+    return x < 0 ? tail * tail / 2 : 1 - tail * tail / 2;
+}
+
 /* Filters each row into a column, so that a second call does the other axis. */
 static struct image shrink_and_transpose(struct image source, int length)
 {
     struct image result = image_create(source.height, length);
-    float step = (float)source.width / length, radius = max(step, 1);
+    float step = (float)source.width / length;
 
     for (int y = 0; y < source.height; y++) {
         for (int x = 0; x < length; x++) {
             float center = (x + 0.5f) * step, total = 0;
             texel sum = {0};
-            for (int i = max(center - radius, 0); i < min(center + radius, source.width); i++) {
-                float weight = max(radius - fabsf(i + 0.5f - center), 0);
+            for (int i = max(center - step, 0); i < min(center + step, source.width); i++) {
+                float weight =
+                    under_triangle((i + 1 - center) / step) - under_triangle((i - center) / step);
                 sum += source.texels[y * source.width + i] * weight;
                 total += weight;
             }

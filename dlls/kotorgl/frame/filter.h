@@ -1,0 +1,26 @@
+/* The pass that takes part of a texture to part of a target, at any size. Every change of size in
+ * the layer is this pass, and so is brightness. */
+#pragma once
+
+#include "frame/filter_program.h"
+#include "state/context.h"
+
+struct filter {
+    enum filter_kernel kernel;
+    GLuint texture;
+    SIZE texture_size;
+    struct area from, to;
+    SIZE filled; /* if not 0, only this much of "from" holds pixels */
+    SIZE bars;   /* if not 0, the size of a target that is black around "to" */
+    GLuint ramp; /* a texture, or 0 */
+    bool is_opaque;
+};
+
+/* The one that keeps a picture's look best. */
+enum filter_kernel kernel_for_picture(struct area from, struct area to);
+
+/* Both are false if the driver cannot run the filter. The first leaves it to the next primitive,
+ * which must be the program's and have all its other state sent. */
+bool filter_bind(struct context *context, const struct filter *filter);
+bool filter_draw(struct context *context, const char *name, const struct filter *filter,
+                 struct driver_object framebuffer);
