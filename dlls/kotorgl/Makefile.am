@@ -14,6 +14,7 @@ include host/sources.am
 include state/sources.am
 include frame/sources.am
 include emulate/sources.am
+include display/sources.am
 include api/sources.am
 include games/sources.am
 include debug/sources.am

@@ -1,11 +1,14 @@
 /* Loading kotorgl.dll, and wiring its layers together. */
 #include "api/entry_points.h"
+#include "api/wgl/first_use.h"
 #include "base/log.h"
 #include "base/opengl32_name.h"
 #include "base/settings.h"
 #include "base/settings_file.h"
 #include "base/wgl_lock.h"
 #include "debug/observer.h"
+#include "display/display.h"
+#include "display/safe_mode.h"
 #include "emulate/pbuffer/views.h"
 #include "frame/brightness.h"
 #include "frame/movies.h"
@@ -31,6 +34,7 @@ static const struct surface_listener *const listeners[] = {
     &reduce_listener,
     &resolve_listener,
     &pbuffer_listener,
+    &display_listener,
     /* After any pass that draws as a context is left. */
     &zink_listener,
     NULL,
@@ -63,7 +67,9 @@ static bool start(HINSTANCE own_module)
         layer_stands_aside = true;
         return true;
     }
+    safe_mode_load();
     profile_install();
+    display_install(scaling_is_possible);
     if (settings.brightness) {
         ramp_install();
         movies_install();
@@ -81,6 +87,7 @@ BOOL WINAPI DllMain(HINSTANCE module, DWORD reason, void *reserved)
         observer_detach_thread();
     }
     if (reason == DLL_PROCESS_DETACH) {
+        safe_mode_note_exit();
         log_missing_names();
         observer_finish();
     }

@@ -52,20 +52,58 @@ static void **find_slot(char *base, const IMAGE_IMPORT_DESCRIPTOR *import, const
     return NULL;
 }
 
+static void **find_import(HMODULE module, const char *library, const char *name)
+{
+    char *base = (char *)(module ? module : GetModuleHandleW(NULL));
+    void **slot = NULL;
+
+    for (const IMAGE_IMPORT_DESCRIPTOR *import = NULL;
+         !slot && (import = next_import(base, library, import));)
+        slot = find_slot(base, import, name);
+    return slot;
+}
+
+bool has_import(HMODULE module, const char *library, const char *name)
+{
+    return find_import(module, library, name);
+}
+
+static bool replace_slot(void **slot, void *replacement, void *original)
+{
+    memcpy(original, slot, sizeof *slot);
+    return write_slot(slot, replacement);
+}
+
 bool replace_import(HMODULE module, const char *library, const char *name, void *replacement,
                     void *original)
 {
-    char *base = (char *)(module ? module : GetModuleHandleW(NULL));
+    void **slot = find_import(module, library, name);
 
-    for (const IMAGE_IMPORT_DESCRIPTOR *import = NULL;
-         (import = next_import(base, library, import));) {
-        void **slot = find_slot(base, import, name);
-        if (slot) {
-            memcpy(original, slot, sizeof *slot);
-            return write_slot(slot, replacement);
-        }
+    return slot && replace_slot(slot, replacement, original);
+}
+
+/* Each hook is taken back if a later one fails. */
+static bool replace_from(const struct import_hook *hook, const struct import_hook *const *lists,
+                         const char **failed)
+{
+    if (!hook->name)
+        return replace_imports(lists, failed);
+
+    void **slot = find_import(NULL, hook->library, hook->name);
+    if (slot && !replace_slot(slot, hook->replacement, hook->original)) {
+        *failed = hook->name;
+        return false;
     }
+    if (replace_from(hook + 1, lists, failed))
+        return true;
+    if (slot)
+        write_slot(slot, *(void **)hook->original);
     return false;
+}
+
+bool replace_imports(const struct import_hook *const *lists, const char **failed)
+{
+    return !*lists || replace_from(*lists, lists + 1, failed);
 }
 
 void visit_imports(HMODULE module, const char *library, void (*visit)(void **slot))

@@ -10,6 +10,18 @@
 bool replace_import(HMODULE module, const char *library, const char *name, void *replacement,
                     void *original);
 
+bool has_import(HMODULE module, const char *library, const char *name);
+
+/* The arguments of replace_import. A list of these ends with an empty one. */
+struct import_hook {
+    const char *library, *name;
+    void *replacement, *original;
+};
+
+/* Replaces all that the executable imports of these lists, which end with NULL, or else none, and
+ * then names the function that failed. For any other function, "original" is left alone. */
+bool replace_imports(const struct import_hook *const *lists, const char **failed);
+
 /* Calls "visit" with each slot of the module's imports from the library. */
 void visit_imports(HMODULE module, const char *library, void (*visit)(void **slot));
 

@@ -24,8 +24,8 @@ static const struct known_build builds[] = {
     {0},
 };
 
-/* Older releases of KMRP add their sections where the game's own image ends. */
-static const struct appended_mod appended_mods[] = {{"KMRP", 0x46d000, 11}, {0}};
+static const struct appended_mod appended_mods[] = {{"KMRP", KMRP_FIRST_OFFSET, KMRP_SECTION_COUNT},
+                                                    {0}};
 
 static const struct loaded_mod loaded_mods[] = {
     {.name = "KotOR Patch Manager", .files = {PATCH_MANAGER_MODULE, PATCH_MANAGER_BINK}},
@@ -46,7 +46,7 @@ const struct game_description kotor_description = {
     .executable = KOTOR_EXECUTABLE,
     .steam_app_id = "32370",
     .ini = {.name = KOTOR_INI,
-            .section = "Graphics Options",
+            .section = KOTOR_INI_SECTION,
             .effect_keys = effect_keys,
             .no_vertex_buffers_key = "Disable Vertex Buffer Objects",
             .why_needed = "soft shadows need the key AllowSoftShadows=1 there."},

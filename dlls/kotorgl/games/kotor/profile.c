@@ -1,5 +1,6 @@
 /* How the layer adapts to KOTOR: the habits that it allows for, and the features that it adds. */
 #include "base/settings.h"
+#include "games/kotor/display.h"
 #include "games/kotor/memory/repairs.h"
 #include "games/kotor/pacing.h"
 #include "games/kotor/record/keeper.h"
@@ -76,6 +77,7 @@ static void turn_on(void)
     allow_for_habits();
     close_gates();
     watch_frames();
+    kotor_display_install();
     kotor_screen_install();
     kotor_views_install();
     kotor_vertex_install();
@@ -93,6 +95,7 @@ static void turn_on(void)
 static void prepare(void)
 {
     keeper_find_files();
+    kotor_display_install_if_recognized();
     kotor_pacing_watch_mods();
 }
 

@@ -1,5 +1,6 @@
 #include "games/kotor/memory/mods.h"
 
+#include "base/modules.h"
 #include "base/paths.h"
 #include "games/kotor/description.h"
 
@@ -19,4 +20,30 @@ bool patch_manager_is_present(void)
             return true;
     }
     return false;
+}
+
+static bool has_kmrp_sections(void)
+{
+    const IMAGE_NT_HEADERS *headers = module_headers(GetModuleHandleW(NULL));
+    const int first = headers->FileHeader.NumberOfSections - KMRP_SECTION_COUNT;
+
+    return first > 0 && IMAGE_FIRST_SECTION(headers)[first].VirtualAddress == KMRP_FIRST_OFFSET;
+}
+
+/* Newer releases are a patch of the Patch Manager's, which names each one's DLL after its id. That
+ * the id holds KMRP's name is not confirmed. */
+static bool has_kmrp_patch(void)
+{
+    WCHAR pattern[PATH_LENGTH];
+    WIN32_FIND_DATAW found;
+
+    if (!patch_manager_is_present() || !path_beside_game(L"patches\\*kmrp*.dll", pattern))
+        return false;
+    HANDLE search = FindFirstFileW(pattern, &found);
+    return search != INVALID_HANDLE_VALUE && FindClose(search);
+}
+
+bool kmrp_is_present(void)
+{
+    return has_kmrp_sections() || has_kmrp_patch();
 }

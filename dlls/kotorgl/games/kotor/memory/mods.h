@@ -1,4 +1,4 @@
-/* The mods that repairs have to allow for. */
+/* The mods that repairs and the virtual display have to allow for. */
 #pragma once
 
 #include <stdbool.h>
@@ -10,3 +10,5 @@ bool k1dc_is_loaded(void);
 /* The KotOR Patch Manager checks its sites' bytes, perhaps later, and gives up on all its patches
  * at the first that differs. */
 bool patch_manager_is_present(void);
+
+bool kmrp_is_present(void);
