@@ -98,9 +98,13 @@ static struct driver_object prepare_program(struct context *context, const struc
     if (max(across, up) > MAX_FILTER_TAPS || across * up > MAX_FILTER_FETCHES)
         return (struct driver_object){0};
     send_parameters(context, filter);
-    return obtain_program(
-        context, (struct filter_key){
-                     filter->kernel, {across, up}, filter->ramp, has_bars, filter->is_opaque});
+    return obtain_program(context,
+                          (struct filter_key){.kernel = filter->kernel,
+                                              .taps = {across, up},
+                                              .is_rounded = filter->bars.cx && across * up > 1,
+                                              .has_ramp = filter->ramp,
+                                              .has_bars = has_bars,
+                                              .is_opaque = filter->is_opaque});
 }
 
 bool filter_bind(struct context *context, const struct filter *filter)

@@ -11,7 +11,7 @@ struct filter {
     SIZE texture_size;
     struct area from, to;
     SIZE filled; /* if not 0, only this much of "from" holds pixels */
-    SIZE bars;   /* if not 0, the size of a target that is black around "to" */
+    SIZE bars;   /* if not 0, the size of a window, which is black around "to" */
     GLuint ramp; /* a texture, or 0 */
     bool is_opaque;
 };

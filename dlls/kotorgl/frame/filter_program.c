@@ -159,6 +159,11 @@ static void put_fetches(struct writer *writer)
         put(writer, "MAX color, color, least;\nMIN color, color, most;\n");
 }
 
+/* To 8 bits, so that a tie falls the same way with a ramp as without. */
+static const char rounding[] = "MAD color, color, 255.0, 0.51;\n"
+                               "FLR color, color;\n"
+                               "MUL color, color, 0.00392156863;\n";
+
 /* The value i/255 lies in the middle of texel i once it is scaled by 255/256 and moved by 1/512. */
 static const char ramp[] = "MAD place, color, 0.99609375, 0.001953125;\n"
                            "TEX tap, place.x, texture[1], 2D;\n"
@@ -188,7 +193,8 @@ char *filter_program_text(struct filter_key key)
             put_group(&writer, axis, group);
     }
     put_fetches(&writer);
-    put(&writer, "%s%s%sMOV result.color, color;\nEND\n", key.has_ramp ? ramp : "",
-        key.has_bars ? bars : "", key.is_opaque ? "MOV color.w, 1.0;\n" : "");
+    put(&writer, "%s%s%s%sMOV result.color, color;\nEND\n", key.is_rounded ? rounding : "",
+        key.has_ramp ? ramp : "", key.has_bars ? bars : "",
+        key.is_opaque ? "MOV color.w, 1.0;\n" : "");
     return text;
 }

@@ -31,7 +31,7 @@ enum { MAX_FILTER_TAPS = 68, MAX_FILTER_FETCHES = 400 };
 struct filter_key {
     uint8_t kernel;
     uint8_t taps[2]; /* 1 leaves that axis as it is */
-    bool has_ramp, has_bars, is_opaque;
+    bool is_rounded, has_ramp, has_bars, is_opaque;
 };
 
 /* The caller frees it. NULL if memory ran out. */

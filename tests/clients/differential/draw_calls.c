@@ -203,7 +203,9 @@ ACTION(draw_pixel_rectangle, 3, ANYWHERE)
         CALL_WITH(random_bytes(), glDrawPixels, 5, 3, GL_RGBA, GL_UNSIGNED_BYTE);
     else
         CALL(glCopyPixels, 0, 0, 4, 3, mostly(GL_COLOR));
-    /* Mesa holds a bitmap back, and may then draw it with a later fragment program. */
+    /* Mesa holds a bitmap back, and may then draw it with a later fragment program. A read would
+     * prevent that only if it succeeds. */
+    glFlush();
     observe_picture();
     finish_draw();
 }

@@ -4,7 +4,7 @@
 
 #include "sequence.h"
 
-static bool has_begun, follows_bitmap;
+static bool has_begun;
 
 static bool is_slow_judge(void)
 {
@@ -22,11 +22,8 @@ void slow_judge_before_call(const char *function)
 {
     /* The layer's table does not list this query. So the layer sends all its state first, and
      * afterwards trusts neither the calls that it has seen nor its choice of a variant. */
-    if (is_slow_judge() && !has_begun && !sequence.inside_begin && !sequence.open_list &&
-        !follows_bitmap)
+    if (is_slow_judge() && !has_begun && !sequence.inside_begin && !sequence.open_list)
         glIsQuery(0);
-    /* Mesa holds a bitmap back, and may draw it with a program that is sent meanwhile. */
-    follows_bitmap = !strcmp(function, "glBitmap");
     if (!strcmp(function, "glBegin") || !strcmp(function, "glEnd"))
         has_begun = !strcmp(function, "glBegin");
 }

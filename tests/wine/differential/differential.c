@@ -14,6 +14,7 @@ enum { SEEDS_PER_SPARE = 10 };
 static const struct trial ordinary = {.name = "ordinary"};
 static const struct trial shaders = {.name = "shaders", .has_shaders = true};
 static const struct trial kotor = {.name = "kotor", .has_shaders = true, .is_kotor = true};
+static const struct trial scaled = {.name = "scaled", .has_shaders = true, .is_scaled = true};
 
 static struct {
     size_t agreed, set_aside, failed;
@@ -141,6 +142,11 @@ Test(differential, under_kotor)
     check_seeds(kotor, "softpipe", 11, 10);
 }
 
+Test(differential, at_a_render_scale)
+{
+    check_seeds(scaled, "softpipe", 21, 6);
+}
+
 Test(differential, on_the_usual_driver)
 {
     check_seeds(ordinary, NULL, 1001, 2);
@@ -156,7 +162,7 @@ static unsigned long number_from(const char *variable)
 
 static void soak_round(uint32_t first_seed, size_t count)
 {
-    const struct trial trials[] = {ordinary, shaders, kotor};
+    const struct trial trials[] = {ordinary, shaders, kotor, scaled};
     const char *chosen = getenv("TRIAL"), *driver = getenv("SOAK_DRIVER");
 
     for (size_t i = 0; i < sizeof trials / sizeof *trials; i++) {

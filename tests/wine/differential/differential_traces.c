@@ -46,6 +46,7 @@ static void check_log(const struct trial *trial, enum side side, const char *log
     const char *other_road = side == SIDE_BATCH ? "road: direct" : "road: batch";
 
     cr_assert_str_not_empty(log, "the layer was not loaded");
+    cr_assert_eq(strstr(log, "the picture: ") != NULL, trial->is_scaled, "%s", log);
     cr_assert_null(strstr(log, other_road), "%s", log);
     cr_assert_not_null(strstr(log, trial->is_kotor ? "profile: kotor" : "profile: generic"), "%s",
                        log);
@@ -68,11 +69,11 @@ struct traces run_plans(const struct trial *trial, enum side side, const struct 
             .arguments = WORDS("random_sequences", side == SIDE_JUDGE ? AS_JUDGE : "-",
                                trial->has_shaders ? WITH_SHADERS : "-",
                                trial->is_kotor ? UNDER_KOTOR : "-", count == 1 ? UNBUFFERED : "-"),
-            .environment =
-                WORDS(trial->is_kotor ? "KOTORGL_PROFILE=kotor" : "KOTORGL_PROFILE=generic",
-                      "KOTORGL_FPS_CAP=0", text("MALLOC_PERTURB_=%d", filler),
-                      text("DRAW_USE_LLVM=%d", !is_softpipe),
-                      trial->driver ? text("GALLIUM_DRIVER=%s", trial->driver) : NULL),
+            .environment = WORDS(
+                trial->is_kotor ? "KOTORGL_PROFILE=kotor" : "KOTORGL_PROFILE=generic",
+                "KOTORGL_FPS_CAP=0", text("KOTORGL_RENDER_SCALE=%d", trial->is_scaled ? 200 : 100),
+                text("MALLOC_PERTURB_=%d", filler), text("DRAW_USE_LLVM=%d", !is_softpipe),
+                trial->driver ? text("GALLIUM_DRIVER=%s", trial->driver) : NULL),
             .seconds = 60 + 20 * count,
         })};
     if (road != ROAD_STOCK)
