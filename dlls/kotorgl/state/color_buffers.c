@@ -45,6 +45,20 @@ void handle_glDrawBuffer(struct context *context, GLenum buf)
     track_draw_buffers(context, buffers);
 }
 
+/* The driver would see only attachments, and so not that a name stands for several buffers. */
+static GLenum find_plural_name(const struct draw_buffers *buffers)
+{
+    for (GLsizei i = 0; i < buffers->count; i++) {
+        const GLenum name = buffers->names[i];
+
+        if (name == GL_FRONT || name == GL_LEFT || name == GL_FRONT_AND_BACK)
+            return GL_INVALID_ENUM;
+        if (name == GL_BACK && buffers->count > 1)
+            return driver.version >= 40 ? GL_INVALID_OPERATION : GL_INVALID_ENUM;
+    }
+    return GL_NO_ERROR;
+}
+
 void handle_glDrawBuffers(struct context *context, GLsizei n, const GLenum *bufs)
 {
     const struct framebuffer_binding *draw = &context->framebuffers.draw;
@@ -61,6 +75,10 @@ void handle_glDrawBuffers(struct context *context, GLsizei n, const GLenum *bufs
     }
     for (GLsizei i = 0; i < n; i++)
         buffers.names[i] = bufs[i];
+    if (is_framebuffer_object(draw->drawable) && find_plural_name(&buffers)) {
+        raise_error(context, find_plural_name(&buffers));
+        return;
+    }
     internal_calls_begin(context);
     drawable_send_draw_buffers(draw->drawable, buffers);
     if (driver_accepted(context)) {

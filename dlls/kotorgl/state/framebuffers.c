@@ -1,5 +1,7 @@
 #include "state/framebuffers.h"
 
+#include <string.h>
+
 #include "state/context.h"
 #include "state/drawables.h"
 #include "state/errors.h"
@@ -100,13 +102,45 @@ static struct driver_object meant_by(const struct framebuffer_binding *binding)
     return binding->object ? binding->object->own : binding->drawable->framebuffer;
 }
 
+static bool suits_any_drawable(GLenum buffer)
+{
+    return buffer == GL_FRONT || buffer == GL_BACK || buffer == GL_NONE;
+}
+
+/* A selection was judged on the drawable of its time. If a later one refuses it, that is no error
+ * of the program's. */
+static void select_draw_buffers(struct context *context, struct drawable *drawable)
+{
+    const struct draw_buffers *buffers = &context->framebuffers.draw_buffers;
+    const bool may_fail = (buffers->count != 1 || !suits_any_drawable(buffers->names[0])) &&
+                          memcmp(buffers, &drawable->sent_draw, sizeof *buffers) != 0;
+
+    if (may_fail)
+        internal_calls_begin(context);
+    drawable_select_draw_buffers(drawable, buffers);
+    if (may_fail)
+        internal_calls_end();
+}
+
+static void select_read_buffer(struct context *context, struct drawable *drawable)
+{
+    const GLenum buffer = context->framebuffers.read_buffer;
+    const bool may_fail = !suits_any_drawable(buffer) && buffer != drawable->sent_read;
+
+    if (may_fail)
+        internal_calls_begin(context);
+    drawable_select_read_buffer(drawable, buffer);
+    if (may_fail)
+        internal_calls_end();
+}
+
 void framebuffers_send_target(struct context *context)
 {
     struct framebuffer_state *state = &context->framebuffers;
 
     framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, meant_by(&state->draw));
     if (!state->draw.object)
-        drawable_select_draw_buffers(state->draw.drawable, &state->draw_buffers);
+        select_draw_buffers(context, state->draw.drawable);
     mark_clean(context, GROUP_TARGET);
 }
 
@@ -116,7 +150,7 @@ void framebuffers_send_source(struct context *context)
 
     framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, meant_by(&state->read));
     if (!state->read.object)
-        drawable_select_read_buffer(state->read.drawable, state->read_buffer);
+        select_read_buffer(context, state->read.drawable);
     mark_clean(context, GROUP_SOURCE);
 }
 

@@ -247,3 +247,22 @@ CASE(a_display_list_draws_where_it_is_called)
     CHECK_PAINTED(1);
     CHECK_ERROR(GL_NO_ERROR);
 }
+
+CASE(a_pbuffer_refuses_the_lists_of_buffers_that_a_window_would)
+{
+    struct window window = open_window();
+    struct offscreen offscreen = offscreen_open_with(NULL, NULL);
+
+    glDrawBuffers(2, (GLenum[]){GL_BACK, GL_NONE});
+    const GLenum error = glGetError();
+    REQUIRE(error);
+    offscreen_enter(&offscreen);
+    glDrawBuffers(2, (GLenum[]){GL_BACK, GL_NONE});
+    CHECK_ERROR(error);
+    glDrawBuffers(1, (GLenum[]){GL_FRONT});
+    CHECK_ERROR(GL_INVALID_ENUM);
+    return_to_window(&window);
+    paint_quarters(3);
+    CHECK_PAINTED(3);
+    CHECK_ERROR(GL_NO_ERROR);
+}
