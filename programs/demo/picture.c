@@ -18,11 +18,10 @@ static int padded(int width)
     return (width + 3) & ~3;
 }
 
-static bool write_and_free(const char *path, unsigned char *rgb)
+static bool write_and_free(const char *path, unsigned char *rgb, int width, int height)
 {
     stbi_flip_vertically_on_write(true);
-    bool written =
-        stbi_write_png(path, options.width, options.height, 3, rgb, 3 * padded(options.width));
+    bool written = stbi_write_png(path, width, height, 3, rgb, 3 * padded(width));
     if (!written)
         fprintf(stderr, "kotorgl-demo: cannot write '%s': %s\n", path, strerror(errno));
     free(rgb);
@@ -38,14 +37,19 @@ bool save_screenshot(const char *path)
 
     unsigned char *rgb = resize(NULL, 3 * padded(options.width) * options.height);
     glReadPixels(0, 0, padded(options.width), options.height, GL_RGB, GL_UNSIGNED_BYTE, rgb);
-    return write_and_free(path, rgb);
+    return write_and_free(path, rgb, options.width, options.height);
 }
 
 bool save_capture(const char *path)
 {
+    /* Under a virtual display the window is larger than the size that was asked for. */
+    RECT client = {0};
+    GetClientRect(render_window, &client);
+
+    const int width = client.right, height = client.bottom;
     BITMAPINFO info = {.bmiHeader = {.biSize = sizeof info.bmiHeader,
-                                     .biWidth = padded(options.width),
-                                     .biHeight = options.height,
+                                     .biWidth = padded(width),
+                                     .biHeight = height,
                                      .biPlanes = 1,
                                      .biBitCount = 24}};
     POINT corner = {0, 0};
@@ -56,16 +60,15 @@ bool save_capture(const char *path)
     HBITMAP bitmap = CreateDIBSection(screen, &info, DIB_RGB_COLORS, (void **)&bgr, NULL, 0);
     SelectObject(memory, bitmap);
     glFinish();
-    if (!bgr ||
-        !BitBlt(memory, 0, 0, options.width, options.height, screen, corner.x, corner.y, SRCCOPY))
+    if (!bgr || !BitBlt(memory, 0, 0, width, height, screen, corner.x, corner.y, SRCCOPY))
         fail(STATUS_FAILED, "cannot read the screen");
 
-    int size = 3 * padded(options.width) * options.height;
+    int size = 3 * padded(width) * height;
     unsigned char *rgb = resize(NULL, size);
     for (int i = 0; i < size; i++)
         rgb[i] = bgr[i + 2 - 2 * (i % 3)];
     DeleteDC(memory);
     DeleteObject(bitmap);
     ReleaseDC(NULL, screen);
-    return write_and_free(path, rgb);
+    return write_and_free(path, rgb, width, height);
 }
