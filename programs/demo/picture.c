@@ -53,7 +53,7 @@ bool save_capture(const char *path)
                                      .biPlanes = 1,
                                      .biBitCount = 24}};
     POINT corner = {0, 0};
-    ClientToScreen(render_window, &corner);
+    MapWindowPoints(render_window, HWND_DESKTOP, &corner, 1);
 
     unsigned char *bgr = NULL;
     HDC screen = GetDC(NULL), memory = CreateCompatibleDC(screen);
