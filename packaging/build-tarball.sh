@@ -36,6 +36,7 @@ make install DESTDIR="$top"
 
 # With these at its top, the folder is a compatibility tool as it stands.
 cp -p "$top"/share/kotorgl/steam-tool/* "$top"
+cp -p packaging/setup.sh "$top"
 
 documents=$top/share/doc/kotorgl
 cp -R docs "$documents"

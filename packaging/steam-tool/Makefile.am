@@ -1,7 +1,7 @@
 # The files from which "kotorgl steam-tool" makes the compatibility tool.
 tooldir = $(pkgdatadir)/steam-tool
 dist_tool_DATA = compatibilitytool.vdf toolmanifest.vdf
-dist_tool_SCRIPTS = run
+dist_tool_SCRIPTS = proton run
 
 # As with lib/kotorgl, the build tree holds them where an installed one does.
 stagedir = $(top_builddir)/share/kotorgl/steam-tool

@@ -8,21 +8,31 @@ noinst_LIBRARIES = libparts.a libshared.a
 # Strings, files, processes and file formats.
 libparts_a_SOURCES = util/child.c util/child.h util/files.c util/files.h util/ini.c util/ini.h \
     util/locations.c util/locations.h util/privacy.c util/privacy.h util/text.c util/text.h \
-    util/update.c util/update.h util/vdf.c util/vdf.h
+    util/update.c util/update.h util/vdf.c util/vdf.h util/dialog.c util/dialog.h \
+    util/path_word.c util/path_word.h
 
 # Steam, its Protons, and the folder of the compatibility tool.
 libparts_a_SOURCES += steam/protons.c steam/protons.h steam/steam.c steam/steam.h \
-    steam/tool_folder.c steam/tool_folder.h
+    steam/tool_folder.c steam/tool_folder.h steam/proton_lookup.c steam/proton_lookup.h \
+    steam/settings.c steam/settings.h
 
 # Finding copies of the game, and reading their files.
 libparts_a_SOURCES += game/build.c game/build.h game/ini_keys.c game/ini_keys.h game/known.c \
     game/known.h game/launcher_files.c game/launcher_files.h game/pe_file.c game/pe_file.h \
     game/pe_names.c game/pe_names.h game/program.c game/program.h game/search.c game/search.h
 
+# The settings that make a launcher load the layer.
+libparts_a_SOURCES += launchers/bottles.c launchers/configure.c launchers/configure.h \
+    launchers/format.h launchers/heroic.c launchers/lutris.c launchers/running.c \
+    launchers/running.h launchers/shell_words.c launchers/shell_words.h launchers/steam_merge.c \
+    launchers/steam_merge.h launchers/steam_options.c launchers/steam_options.h \
+    launchers/variables.c launchers/variables.h launchers/yaml_tree.c launchers/yaml_tree.h
+
 # The layer's files beside a program.
 libparts_a_SOURCES += install/placement.c install/placement.h install/record.c install/record.h \
     install/removal.c install/removal.h install/settings_file.c install/settings_file.h \
-    install/shadow.c install/shadow.h install/state.c install/state.h
+    install/shadow.c install/shadow.h install/state.c install/state.h install/cache.c \
+    install/cache.h install/effects.c install/effects.h
 
 # Starting a program through the layer.
 libparts_a_SOURCES += launch/environment.c launch/environment.h launch/launch.c launch/launch.h \
@@ -32,7 +42,8 @@ libparts_a_SOURCES += launch/environment.c launch/environment.h launch/launch.c 
 # What "kotorgl doctor" examines.
 libparts_a_SOURCES += doctor/display.c doctor/examinations.h doctor/findings.c doctor/findings.h \
     doctor/game.c doctor/gpus.c doctor/last_log.c doctor/opengl.c doctor/self_test.c \
-    doctor/steam_setup.c doctor/steam_setup.h doctor/system.c doctor/system.h doctor/wines.c
+    doctor/steam_tools.c doctor/system.c doctor/system.h doctor/wines.c doctor/game_ini.c \
+    doctor/launch.c doctor/mangohud.c doctor/mangohud.h
 
 # What "kotorgl verify" checks.
 libparts_a_SOURCES += verify/check_build.c verify/check_imports.c verify/check_programs.c \
@@ -44,7 +55,7 @@ libparts_a_SOURCES += verify/check_build.c verify/check_imports.c verify/check_p
 libparts_a_SOURCES += commands/commands.h commands/demo.c commands/doctor.c \
     commands/game_arguments.c commands/game_arguments.h commands/install.c \
     commands/launch_options.c commands/launch_options.h commands/run.c commands/steam_tool.c \
-    commands/uninstall.c commands/verify.c
+    commands/setup.c commands/uninstall.c commands/verify.c
 libparts_a_SOURCES += commands/config.c
 
 # Code of the layer and of kotorgl-verify.exe, with which the command has to agree. Flags of its own

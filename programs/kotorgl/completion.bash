@@ -32,7 +32,7 @@ _kotorgl() {
         ;;
     run:* | *:--screenshot:*) _kotorgl_offer_paths -f -- "$word" ;;
     *:--size:*) _kotorgl_offer -W '1280x800 1920x1080' -- "$word" ;;
-    *:--frames:*) ;;
+    *:--frames:* | setup:*:[!-]* | setup:*:) ;;
     *:--steam:* | *:--game:*) _kotorgl_offer_paths -d -- "$word" ;;
     *:--proton:*)
         _kotorgl_offer -W newest -- "$word"

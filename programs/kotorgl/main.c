@@ -7,8 +7,8 @@
 #include "util/text.h"
 
 static const struct command *const commands[] = {
-    &steam_tool_command, &install_command, &uninstall_command, &run_command, &demo_command,
-    &doctor_command,     &verify_command,  &config_command,    NULL};
+    &setup_command, &steam_tool_command, &install_command, &uninstall_command, &run_command,
+    &demo_command,  &doctor_command,     &verify_command,  &config_command,    NULL};
 
 static bool asks_for_help(const char *word)
 {

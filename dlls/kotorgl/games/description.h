@@ -4,15 +4,33 @@
 
 #include "games/image.h"
 
-/* A key of the game's ini file that has to be 1. */
+/* A key of the game's ini file that has to be on. */
 struct effect_key {
     const char *key;
     const char *effect; /* what is missing otherwise, such as "soft shadows" */
 };
 
+/* An effect that the game's menu offers only if a key, which the game never writes, is exactly 1.
+ */
+struct locked_effect {
+    const char *unlock_key, *key;
+    const char *base_key; /* of what the effect refines, and would switch on too */
+    const char *repair;   /* the name of the one that unlocks the menu in memory */
+};
+
+/* The game replaces any other size or refresh rate in its ini file by the first that it allows. */
+struct mode_rules {
+    const char *width_key, *height_key, *rate_key;
+    const char *const *sizes; /* such as "800x600" */
+    int lowest_rate, highest_rate;
+    const char *any_rate_key; /* lifts the highest */
+};
+
 struct ini_description {
     const char *name, *section; /* of the file, and of the section that has all the keys */
     const struct effect_key *effect_keys;
+    struct locked_effect locked;
+    struct mode_rules modes;
     const char *no_vertex_buffers_key;
     const char *why_needed; /* told to a player whose game has not written the file yet */
 };

@@ -1,6 +1,7 @@
 #include "host/unixlib.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <winternl.h>
 
 /* This interface is private to Wine, which ships no header for it. It is the same from 8.0 on, but
@@ -58,6 +59,23 @@ static bool load_by_path(const WCHAR *architecture)
     return true;
 }
 
+/* Whoever sets KOTORGL_LIBDIR for a player puts the same folder into WINEDLLPATH. */
+static const char *why_not_loaded(void)
+{
+    const WCHAR *folder = _wgetenv(L"KOTORGL_LIBDIR"), *dll_path = _wgetenv(L"WINEDLLPATH");
+
+    if (!folder || !*folder)
+        return "Wine cannot load kotorgl.so: WINEDLLPATH does not lead to lib/kotorgl";
+    if (wcschr(folder, L':'))
+        return "Wine cannot load kotorgl.so: WINEDLLPATH cannot hold the colon in kotorgl's path";
+    if (dll_path && wcsstr(dll_path, folder))
+        return "Wine cannot load kotorgl.so: lib/kotorgl is in WINEDLLPATH, but has moved, is "
+               "hidden by a sandbox, or lacks the file";
+    if (_wgetenv(L"STEAM_COMPAT_DATA_PATH"))
+        return "Wine cannot load kotorgl.so: this Proton overwrites WINEDLLPATH";
+    return "Wine cannot load kotorgl.so: WINEDLLPATH was unset or overwritten before Wine started";
+}
+
 struct unixlib_connection unixlib_connect(void)
 {
     if (!unixlib.exported)
@@ -65,8 +83,7 @@ struct unixlib_connection unixlib_connect(void)
     unixlib.dispatch = *unixlib.exported;
 
     if (!load_beside_dll() && !load_by_path(L"i386") && !load_by_path(L"x86_64"))
-        return failure("Wine cannot load kotorgl.so (WINEDLLPATH must name lib/kotorgl, and "
-                       "Proton 8 and 9 drop it)");
+        return failure(why_not_loaded());
 
     struct version_request version = {0};
     if (unixlib.dispatch(unixlib.handle, UNIX_GET_VERSION, &version) ||

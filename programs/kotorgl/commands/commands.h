@@ -9,5 +9,5 @@ struct command {
 };
 
 extern const struct command run_command, demo_command, doctor_command, verify_command;
-extern const struct command install_command, uninstall_command, steam_tool_command;
+extern const struct command install_command, uninstall_command, steam_tool_command, setup_command;
 extern const struct command config_command;

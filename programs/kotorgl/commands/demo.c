@@ -2,8 +2,7 @@
 
 #include "commands/commands.h"
 #include "games/kotor/description.h"
-#include "launch/launch.h"
-#include "launch/own_prefix.h"
+#include "launch/trial.h"
 #include "util/files.h"
 #include "util/locations.h"
 #include "util/text.h"
@@ -22,15 +21,14 @@ static int demo(char **arguments)
     if (error)
         fail("cannot write %s: %s", program, strerror(error));
 
-    use_own_wine_prefix();
-    launch_program(program, arguments);
+    launch_in_own_prefix(default_wine() ? NULL : choose_trial_wine(), program, arguments);
 }
 
 const struct command demo_command = {
     .name = "demo",
     .help = "  kotorgl demo [--size WxH] [--frames N] [--screenshot FILE.png] [ARG...]\n"
             "      Show the stand-in for the game through the layer, in a Wine prefix\n"
-            "      of its own unless WINEPREFIX is set.\n"
+            "      of its own unless WINEPREFIX is set. Without Wine, it takes a Proton.\n"
             "      'kotorgl demo -- --help' lists all of its options and keys.\n",
     .run = demo,
 };

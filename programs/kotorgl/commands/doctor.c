@@ -19,7 +19,9 @@ static struct {
 
 static void examine_chosen_games(void)
 {
-    examine_games(options.game ? options.game : find_games());
+    examine_games(options.game ? options.game : without_leftovers(find_games()),
+                  text("doctor%s%s", options.as_json ? " --json" : "",
+                       options.skips_self_test ? " --no-self-test" : ""));
 }
 
 static void run_self_test_if_wanted(void)

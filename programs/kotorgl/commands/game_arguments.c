@@ -33,3 +33,10 @@ const char *parse_game_arguments(char **arguments, const char *command, const st
     }
     return directory;
 }
+
+const char *as_typed(const char *command, char **arguments)
+{
+    for (; *arguments; arguments++)
+        command = text("%s %s", command, shell_word(*arguments));
+    return command;
+}

@@ -3,26 +3,31 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "launch/environment.h"
+#include "launchers/steam_merge.h"
+#include "launchers/steam_options.h"
+#include "steam/settings.h"
 #include "steam/tool_folder.h"
 #include "util/locations.h"
 
-static const char *assignments(void)
+static void print_for_steam(const struct game *game)
 {
-    const char *libraries = shell_word(library_directory());
-    return text("WINEDLLOVERRIDES=\"opengl32=n,b\"%s KOTORGL_LIBDIR=%s",
-                libraries_fit_in_a_list() ? text(" WINEDLLPATH=%s", libraries) : "", libraries);
-}
-
-static void print_for_steam(const struct steam *steam)
-{
+    const struct steam *steam = game->steam;
+    const char *saved =
+        is_steams_own(game) ? saved_launch_options(steam, game->description->steam_app_id) : NULL;
+    if (saved && read_steam_options(saved).verdict == OPTIONS_WITH_RUN) {
+        puts("\nIn Steam, nothing needs setting: the launch options have kotorgl run.");
+        return;
+    }
+    const char *merged = merge_into_options(saved ? saved : "");
     bool has_tool = steam && read_tool_folder(steam).installed;
-    printf("\nIn Steam, %s the game's launch options (Properties, General) to:\n"
-           "    %s %%command%%\n",
+    printf("\nIn Steam, %s the game's launch options (Properties, General) to:\n    %s\n",
            has_tool ? "nothing needs setting while kotorgl is picked under Compatibility.\n"
                       "For a plain Proton, set"
                     : "set",
-           assignments());
+           merged ? merged : text("%s %s", layer_assignments(NULL, NULL), COMMAND));
+    if (saved && *saved)
+        puts(merged ? "That has your present options in it."
+                    : "Your present options could not be merged into that, so add them yourself.");
     /* Native Steam's container sees HOME. Flatpak and Snap Steam see only their own folders. */
     if (steam && !has_tool &&
         !after_prefix(library_directory(),
@@ -60,21 +65,49 @@ static void print_for_wine(const struct game *game)
     printf("\nWith plain Wine, start the game like this:\n    cd %s && %s%s wine %s\n",
            shell_word(game->directory),
            game->wine_prefix ? text("WINEPREFIX=%s ", shell_word(game->wine_prefix)) : "",
-           assignments(), basename(game->executable));
+           layer_assignments(NULL, NULL), basename(game->executable));
 }
 
-void print_launch_options(const struct game *game)
+static void print_for(enum launcher launcher, const struct game *game)
 {
-    enum launcher launcher = game->launcher;
-    bool any = launcher == LAUNCHER_WINE || launcher == LAUNCHER_UNKNOWN;
-    if (any || launcher == LAUNCHER_STEAM)
-        print_for_steam(game->steam);
-    if (any || launcher == LAUNCHER_HEROIC)
+    if (launcher == LAUNCHER_STEAM)
+        print_for_steam(game);
+    else if (launcher == LAUNCHER_HEROIC)
         print_for_heroic();
-    if (any || launcher == LAUNCHER_LUTRIS)
+    else if (launcher == LAUNCHER_LUTRIS)
         print_with_override("Lutris, under the game's Configure, Runner options", "System options");
-    if (launcher == LAUNCHER_BOTTLES)
+    else if (launcher == LAUNCHER_BOTTLES)
         print_with_override("Bottles, under the bottle's Settings", "the same Settings");
-    if (any)
+    else
         print_for_wine(game);
+}
+
+static void describe_file(const struct launcher_file *file, const struct game *game)
+{
+    if (file->obstacle) {
+        printf("\n%s was left alone: %s.\nEither see to that and install again, or do this.\n",
+               file->path, file->obstacle);
+        print_for(file->launcher, game);
+    } else if (file->contents) {
+        printf("\n%s now starts the game through kotorgl. Its former settings are in\n    "
+               "%s" BACKUP_SUFFIX "\n",
+               file->launcher_name, file->path);
+    } else {
+        printf("\n%s already starts the game through kotorgl.\n", file->launcher_name);
+    }
+}
+
+void print_launch_options(const struct game *game, const struct launcher_file *files)
+{
+    bool is_unknown = game->launcher == LAUNCHER_WINE || game->launcher == LAUNCHER_UNKNOWN;
+    bool is_covered = is_unknown && files;
+    for (const struct launcher_file *file = files; file; file = file->next) {
+        describe_file(file, game);
+        is_covered |= file->launcher == game->launcher;
+    }
+    if (is_covered)
+        return;
+    for (enum launcher other = LAUNCHER_STEAM; is_unknown && other <= LAUNCHER_LUTRIS; other++)
+        print_for(other, game);
+    print_for(game->launcher, game);
 }

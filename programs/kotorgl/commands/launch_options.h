@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/search.h"
+#include "launchers/configure.h"
 
-/* Says what to set in the game's launcher so that Wine loads an installed layer. */
-void print_launch_options(const struct game *game);
+/* Says which launchers have been set to load an installed layer, and what to set in the others. */
+void print_launch_options(const struct game *game, const struct launcher_file *files);

@@ -4,9 +4,14 @@
 #include <unistd.h>
 
 #include "commands/commands.h"
+#include "commands/game_arguments.h"
 #include "game/search.h"
+#include "games/kotor/description.h"
+#include "install/cache.h"
 #include "install/removal.h"
 #include "install/state.h"
+#include "steam/proton_lookup.h"
+#include "steam/settings.h"
 #include "steam/tool_folder.h"
 #include "util/files.h"
 #include "util/locations.h"
@@ -49,7 +54,7 @@ static struct options parse_options(char **word)
 
 /* If this command runs from some Steam's compatibilitytools.d, that Steam counts too, even in an
  * unusual place. */
-static const struct steam *choose_steams(const char *root)
+static const struct steam *choose_steams(const char *root, const char *typed)
 {
     const char *above = own_tarball() ? directory_of(own_tarball()) : "";
     struct steam *steams = root ? steam_at(root) : find_steams(), **place = &steams;
@@ -63,7 +68,8 @@ static const struct steam *choose_steams(const char *root)
     }
     if (!steams)
         fail("found no Steam: neither native, Flatpak nor Snap.\n"
-             "Start Steam once, or name its folder with --steam DIR.");
+             "Start Steam once, or name its folder:\n    %s %s --steam DIR",
+             own_command(), typed);
     return steams;
 }
 
@@ -77,33 +83,45 @@ static const char *describe_protons(const struct proton *protons, const char *ch
     return lines;
 }
 
-/* By a path, by the name of the folder or of the build, or by the start of the folder's name. */
-static const struct proton *find_named(const struct proton *protons, const char *name)
+/* What the player picked for the game in Steam is the latest word, unless a Proton was named. That
+ * pick is lost once kotorgl is picked, so an update has to keep the earlier choice. */
+static const struct proton *choose_unasked(const struct steam *steam,
+                                           const struct tool_folder *tool,
+                                           const struct proton *protons, enum choice_reason *reason)
 {
-    if (strchr(name, '/'))
-        return is_directory(name) ? proton_at(absolute_path(name)) : NULL;
-    for (const struct proton *proton = protons; proton; proton = proton->next) {
-        if (strcasecmp(proton->name, name) == 0 || strcasecmp(proton->version, name) == 0)
-            return proton;
-    }
-    for (const struct proton *proton = protons; proton; proton = proton->next) {
-        size_t length = strlen(name);
-        if (strncasecmp(proton->name, name, length) == 0 && strchr(" .-", proton->name[length]))
-            return proton;
-    }
-    return NULL;
+    const struct proton *picked =
+        find_mapped_proton(protons, steam, kotor_description.steam_app_id);
+    *reason = tool->reason;
+    if (tool->reason == CHOSEN_AS_NEWEST)
+        return protons;
+    if (picked && tool->reason == CHOSEN_BY_DEFAULT)
+        return picked;
+    const struct proton *proton = tool->proton ? find_proton_again(protons, tool->proton) : NULL;
+    if (proton)
+        return proton;
+
+    *reason = CHOSEN_BY_DEFAULT;
+    proton = picked || !tool->proton ? picked
+                                     : find_nearest_proton(protons, tool->runtime, tool->proton);
+    if (!proton)
+        proton = find_mapped_proton(protons, steam, STEAM_DEFAULT);
+    if (!proton)
+        proton = protons;
+    if (proton && tool->proton)
+        notice("%s has gone, so %s takes its place", tool->proton, proton->name);
+    return proton;
 }
 
-/* An update keeps a Proton that was named, even if Steam has moved it to another library. */
-static const struct proton *named_before(const struct tool_folder *tool,
-                                         const struct proton *protons)
+static void say_what_is_left(const struct steam *steam, bool changed)
 {
-    if (!tool->proton_was_named)
-        return NULL;
-    const struct proton *proton = find_proton_again(protons, tool->proton);
-    if (!proton)
-        notice("%s has gone, so the newest Proton takes its place", tool->proton);
-    return proton;
+    const char *app_id = kotor_description.steam_app_id;
+    if (has_former_name_picked(steam, app_id))
+        puts("Steam still has the tool under its former internal name, and cannot start it so.\n"
+             "Restart Steam. In the game's Properties, under Compatibility, pick kotorgl again.");
+    else if (!is_tool_picked(steam, app_id))
+        puts("Restart Steam. " PICK_THE_TOOL);
+    else if (changed)
+        puts("Restart Steam. kotorgl is already picked for the game.");
 }
 
 static bool install_for(const struct steam *steam, const char *name)
@@ -113,15 +131,19 @@ static bool install_for(const struct steam *steam, const char *name)
         notice("%s is not kotorgl's tool. Move it away, then try again.", tool.path);
         return false;
     }
-    const struct proton *protons = find_protons(steam), *named = NULL;
+    const struct proton *protons = find_protons(steam), *proton = protons;
+    enum choice_reason reason = CHOSEN_AS_NEWEST;
     if (!name) {
-        named = named_before(&tool, protons);
-    } else if (strcmp(name, NEWEST) != 0 && !(named = find_named(protons, name))) {
+        proton = choose_unasked(steam, &tool, protons, &reason);
+    } else if (strcmp(name, NEWEST) != 0) {
+        proton = find_named_proton(protons, name);
+        reason = CHOSEN_BY_NAME;
+    }
+    if (!proton && name && reason == CHOSEN_BY_NAME) {
         notice("found no Proton called %s. %s in %s has:%s", name, steam_name(steam), steam->root,
                describe_protons(protons, NULL));
         return false;
     }
-    const struct proton *proton = named ? named : protons;
     if (!proton) {
         notice(
             "%s in %s has no Proton.\nInstall one from the Tools in its library, then try again.",
@@ -129,23 +151,24 @@ static bool install_for(const struct steam *steam, const char *name)
         return false;
     }
 
-    bool changed = write_tool_folder(&tool, proton, named != NULL);
+    bool changed = write_tool_folder(&tool, proton, reason);
     printf("%s: %s %s\n    It starts %s (%s).\n", steam_name(steam),
            !tool.installed ? "installed the tool in"
            : changed       ? "updated the tool in"
                            : "the tool is up to date in",
            tool.path, proton->name, proton->version);
+    say_what_is_left(steam, changed);
     return true;
 }
 
 /* Newer Wines load the DLLs even with no override, so removing the tool must remove them too. A
- * game with an install record keeps them, since "kotorgl install" put them there. */
+ * game keeps them if "kotorgl install" put them there. */
 static void remove_from_games(const struct steam *steam)
 {
     for (const struct game *game = find_games(); game; game = game->next) {
         const char *directory = game->directory;
         if (game->steam && strcmp(game->steam->root, steam->root) == 0 &&
-            has_layer_files(directory) && !read_install_record(directory).exists &&
+            has_layer_files(directory) && !read_install_record(directory).is_by_install &&
             access(directory, W_OK) == 0 && remove_layer(directory))
             printf("Removed kotorgl from %s\n", directory);
     }
@@ -169,16 +192,18 @@ static void remove_from(const struct steam *steams)
                               : "%s: the tool is not installed in %s\n",
                steam_name(steam), directory_of(tool.path));
     }
+    clear_cache();
 }
 
 static void list(const struct steam *steam)
 {
     struct tool_folder tool = read_tool_folder(steam);
+    const struct proton *proton = proton_of_tool(steam);
     const char *state = !tool.installed ? "is not installed"
-                        : tool.proton   ? text("starts %s", tool.proton)
-                                        : text("starts the newest for runtime %s", tool.runtime);
+                        : proton        ? text("starts %s", proton->directory)
+                                        : text("has no Proton for runtime %s", tool.runtime);
     printf("%s in %s: the tool %s%s\n", steam_name(steam), steam->root, state,
-           describe_protons(find_protons(steam), tool.proton));
+           describe_protons(find_protons(steam), proton ? proton->directory : NULL));
     if (tool.last_problem)
         printf("At the last start it said:\n%s", tool.last_problem);
 }
@@ -186,7 +211,7 @@ static void list(const struct steam *steam)
 static int steam_tool(char **arguments)
 {
     struct options options = parse_options(arguments);
-    const struct steam *steams = choose_steams(options.steam);
+    const struct steam *steams = choose_steams(options.steam, as_typed("steam-tool", arguments));
     if (options.remove) {
         remove_from(steams);
         return EXIT_SUCCESS;
@@ -198,8 +223,6 @@ static int steam_tool(char **arguments)
         else
             installed |= install_for(steam, options.proton);
     }
-    if (installed)
-        puts("Restart Steam. In the game's Properties, under Compatibility, pick kotorgl.");
     return installed || options.list ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
@@ -207,7 +230,8 @@ const struct command steam_tool_command = {
     .name = "steam-tool",
     .help = "  kotorgl steam-tool [--proton NAME | --list | --remove] [--steam DIR]\n"
             "      Install or update the compatibility tool in each Steam, or in the one in DIR.\n"
-            "      It starts the newest Proton, or the one named: a name, a path or '" NEWEST "'.\n"
+            "      It starts the Proton that the game had, or the one named: a name, a path\n"
+            "      or '" NEWEST "'. Updates keep that choice.\n"
             "      --list shows the Protons, and --remove takes the tool out.\n",
     .run = steam_tool,
 };

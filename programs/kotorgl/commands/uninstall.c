@@ -4,6 +4,8 @@
 #include "commands/commands.h"
 #include "commands/game_arguments.h"
 #include "game/search.h"
+#include "install/cache.h"
+#include "install/record.h"
 #include "install/removal.h"
 #include "util/files.h"
 
@@ -34,21 +36,24 @@ static const char *choose_directory(const char *argument)
 static int uninstall(char **arguments)
 {
     const char *directory = choose_directory(parse_game_arguments(arguments, "uninstall", NULL));
+    bool was_configured = directory && read_install_record(directory).launcher_files.count > 0;
     if (!directory)
         puts("kotorgl is in none of the game folders that were found.");
     else if (remove_layer(directory))
-        printf(
-            "Removed kotorgl from %s\n"
-            "Also take it out of the game's launch options or its choice of compatibility tool.\n",
-            directory);
+        printf("Removed kotorgl from %s\n%s", directory,
+               was_configured ? ""
+                              : "Also take it out of the game's launch options or its choice of "
+                                "compatibility tool.\n");
     else
         printf("kotorgl is not installed in %s\n", directory);
+    clear_cache();
     return EXIT_SUCCESS;
 }
 
 const struct command uninstall_command = {
     .name = "uninstall",
     .help = "  kotorgl uninstall [GAME_DIR]\n"
-            "      Leave the game's folder as it was, but for a kotorgl.ini that you edited.\n",
+            "      Leave the game's folder as it was, but for a kotorgl.ini that you edited.\n"
+            "      Restore the launcher's settings, and clear kotorgl's cache.\n",
     .run = uninstall,
 };

@@ -6,6 +6,7 @@
 #include "commands/game_arguments.h"
 #include "game/search.h"
 #include "games/kotor/description.h"
+#include "util/locations.h"
 #include "verify/checks.h"
 #include "verify/results.h"
 
@@ -45,8 +46,8 @@ static void advise_a_run(const struct game *game)
 {
     printf("\nTo check the rest, start the game through kotorgl, with Frame Buffer Effects and "
            "Soft Shadows\non. Load a saved game, quit, and run this again. To start it, either\n"
-           "    kotorgl run %s\nor, for a launcher, follow\n    kotorgl install %s\n",
-           shell_word(game->executable), shell_word(game->directory));
+           "    %s run %s\nor, for a launcher, follow\n    %s install %s\n",
+           own_command(), shell_word(game->executable), own_command(), shell_word(game->directory));
 }
 
 static int verify(char **arguments)

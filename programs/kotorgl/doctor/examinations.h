@@ -11,7 +11,11 @@ void examine_wines(void);
 void examine_steam_tools(void);
 void run_self_test(void);
 
-/* The list may be empty. */
-void examine_games(const struct game *games);
+/* The list may be empty. "command" is the doctor's own, with the flags that it was given. */
+void examine_games(const struct game *games, const char *command);
+
+/* Returns whether the layer is put beside the game at each start. */
+bool examine_launch(const struct game *game);
+void examine_game_ini(const struct game *game, bool is_prepared_at_start, bool is_unmodified);
 
 void examine_last_log(const struct game *game);

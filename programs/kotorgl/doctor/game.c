@@ -3,15 +3,12 @@
 
 #include "doctor/examinations.h"
 #include "doctor/findings.h"
-#include "doctor/steam_setup.h"
 #include "game/build.h"
 #include "install/state.h"
-#include "steam/tool_folder.h"
 #include "util/privacy.h"
 
-static const char pick_the_tool[] = "In the game's Properties, under Compatibility, pick kotorgl.";
-
-static void examine_build(const struct game *game)
+/* Returns whether the executable is byte for byte one that is sold. */
+static bool examine_build(const struct game *game)
 {
     static const char restore[] = "Have the launcher verify the game's files, or install it again.";
     struct game_build build = read_game_build(game);
@@ -36,6 +33,11 @@ static void examine_build(const struct game *game)
                            build.rival->rival_name),
                       "With %s there, the layer makes no repairs in memory.",
                       build.rival->rival_name);
+
+    const struct known_build *known = game->description->builds;
+    while (known->sha256 && !(build.sha256 && strcmp(known->sha256, build.sha256) == 0))
+        known++;
+    return known->sha256 && build.mods.count == 0;
 }
 
 static void report_neighbour(const struct install_state *state)
@@ -74,72 +76,21 @@ static void examine_dlls(const struct game *game, bool placed_at_start)
                       state.record.problem);
 }
 
-static void describe_launch(const struct steam *steam, enum steam_launch launch)
-{
-    static const char *const ways[] = {[LAUNCH_WITH_TOOL] = "the compatibility tool",
-                                       [LAUNCH_WITH_RUN] = "kotorgl run",
-                                       [LAUNCH_WITH_OVERRIDE] = "an override for opengl32"};
-    if (launch == LAUNCH_UNKNOWN)
-        found_note("launch-unknown", "Steam's settings for it cannot be read.");
-    else if (launch != LAUNCH_PLAIN)
-        found_ok("launch", "Steam starts it with %s.", ways[launch]);
-    else
-        /* Only a warning, since Steam may save its settings late. */
-        found_warning(
-            "launch-plain",
-            read_tool_folder(steam).installed
-                ? pick_the_tool
-                : text("%s\nThen restart Steam. %s", run_this("steam-tool", NULL), pick_the_tool),
-            "By its saved settings, Steam starts it without the layer.");
-}
-
-static void examine_game_ini(const struct game *game)
-{
-    struct game_ini ini = read_game_ini(game->directory);
-    const char *name = ini.description->name;
-    const char *enable = run_this("install --enable-effects", game->directory);
-    if (ini.problem) {
-        found_warning("ini-unreadable", "Move the file away, and let the game write a new one.",
-                      "%s cannot be read: %s", ini.path, ini.problem);
-    } else if (!ini.path) {
-        found_note("ini-none", "There is no %s yet. Start the game, then ask again.", name);
-    } else if (!ini.held) {
-        found_ok("ini", "%s holds no effect off.", name);
-    } else {
-        const char *lines = "";
-        for (const struct held_effect *held = ini.held; held; held = held->next)
-            lines = text("%s\n    %s: %s%s%s", lines, held->effect, held->key,
-                         held->value ? "=" : " is missing", held->value ? held->value : "");
-        found_warning("ini-effects-off", enable, "%s holds these off:%s", name, lines);
-    }
-    if (ini.vertex_buffers_disabled)
-        found_note("ini-no-buffers", "%s=1 costs speed, but no effect.",
-                   ini.description->no_vertex_buffers_key);
-}
-
 static void examine_game(const struct game *game)
 {
     found_ok("game", "%s, from %s", game->executable, launcher_name(game));
     add_fact("path", game->directory);
     add_fact("launcher", launcher_name(game));
-    examine_build(game);
-
-    /* A game inside a Wine prefix was added to Steam by hand, under an id of its own. */
-    bool is_steams_own = game->steam && !game->wine_prefix;
-    enum steam_launch launch = is_steams_own
-                                   ? read_steam_launch(game->steam, game->description->steam_app_id)
-                                   : LAUNCH_UNKNOWN;
-    if (is_steams_own)
-        describe_launch(game->steam, launch);
-    examine_dlls(game, launch == LAUNCH_WITH_TOOL || launch == LAUNCH_WITH_RUN);
-    examine_game_ini(game);
+    bool is_unmodified = examine_build(game), is_prepared_at_start = examine_launch(game);
+    examine_dlls(game, is_prepared_at_start);
+    examine_game_ini(game, is_prepared_at_start, is_unmodified);
     examine_last_log(game);
 }
 
-void examine_games(const struct game *games)
+void examine_games(const struct game *games, const char *command)
 {
     if (!games)
-        found_warning("game-none", run_this("doctor GAME_DIR", NULL),
+        found_warning("game-none", run_this(text("%s GAME_DIR", command), NULL),
                       "Steam, Heroic, Lutris, Bottles and the Wine prefixes have no %s.",
                       known_executables());
     for (const struct game *game = games; game; game = game->next)

@@ -1,6 +1,6 @@
 #include "game/launcher_files.h"
 
-#include <string.h>
+#include <fnmatch.h>
 
 #include <yaml.h>
 
@@ -9,13 +9,6 @@
 
 /* The parser's time grows with the square of the depth. */
 enum { MAX_FILE_SIZE = 16 << 20, MAX_DEPTH = 64 };
-
-static bool is_one_of(const char *word, const char *const *words)
-{
-    while (*words && strcmp(*words, word) != 0)
-        words++;
-    return *words;
-}
 
 static void add_if_path(struct strings *paths, const char *value)
 {
@@ -40,10 +33,34 @@ struct strings paths_under_keys(const char *file, const char *const *keys)
         const char *scalar = event.type == YAML_SCALAR_EVENT ? (char *)event.data.scalar.value : "";
         if (follows_key)
             add_if_path(&paths, scalar);
-        follows_key = is_one_of(scalar, keys);
+        follows_key = has_string(keys, scalar);
         ended = event.type == YAML_STREAM_END_EVENT;
         yaml_event_delete(&event);
     }
     yaml_parser_delete(&parser);
     return paths;
+}
+
+struct strings lutris_game_files(const char *home)
+{
+    struct strings files = {0}, paths = paths_in(text("%s/games", home));
+    for (size_t i = 0; i < paths.count; i++) {
+        if (fnmatch("*.yml", paths.items[i], 0) == 0)
+            append_string(&files, paths.items[i]);
+    }
+    return files;
+}
+
+struct strings bottle_folders(const char *home)
+{
+    struct strings bottles = {0};
+    struct strings places =
+        paths_under_keys(text("%s/data.yml", home), LIST("custom_bottles_path"));
+    add_string(&places, text("%s/bottles", home));
+    for (size_t i = 0; i < places.count; i++) {
+        struct strings paths = paths_in(places.items[i]);
+        for (size_t j = 0; j < paths.count; j++)
+            append_string(&bottles, paths.items[j]);
+    }
+    return bottles;
 }

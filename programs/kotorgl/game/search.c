@@ -8,8 +8,6 @@
 #include "util/files.h"
 #include "util/locations.h"
 
-#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 /* Enough for drive_c/Program Files/Steam/steamapps/common/swkotor. */
 enum { DEPTH_IN_PREFIX = 5 };
 /* Steam numbers the games that are not its own from 2^31. */
@@ -19,6 +17,11 @@ struct search {
     struct game *games;
     struct game origin; /* the launcher and the Steam of the games that are found next */
 };
+
+bool is_steams_own(const struct game *game)
+{
+    return game->steam && !game->wine_prefix;
+}
 
 static void look_at(struct search *search, const char *directory)
 {
@@ -87,19 +90,38 @@ static void look_where_file_says(struct search *search, const char *file, const 
     }
 }
 
-static void look_in_library(struct search *search, const char *library)
+static void look_in_library(struct search *search, const char *apps)
 {
-    look_below(search, text("%s/steamapps/common", library), 1);
-    struct strings data = paths_in(text("%s/steamapps/compatdata", library));
+    const char *common = find_in_any_case(apps, "common");
+    if (common)
+        look_below(search, common, 1);
+    struct strings data = paths_in(text("%s/compatdata", apps));
     for (size_t i = 0; i < data.count; i++) {
         if (strlen(basename(data.items[i])) >= DIGITS_OF_SHORTCUT)
             look_in_prefix(search, text("%s/pfx", data.items[i]));
     }
 }
 
+static bool has_manifest(const struct game *game)
+{
+    const char *folder =
+        is_steams_own(game) ? find_steam_app(game->steam, game->description->steam_app_id) : NULL;
+    return folder && is_same_file(folder, game->directory);
+}
+
+/* Steam leaves a modded game's folder behind when it moves the game to another library. */
+static void mark_leftovers(struct game *games)
+{
+    bool is_installed_somewhere = false;
+    for (const struct game *game = games; game; game = game->next)
+        is_installed_somewhere |= has_manifest(game);
+    for (struct game *game = games; game; game = game->next)
+        game->is_leftover = is_installed_somewhere && is_steams_own(game) && !has_manifest(game);
+}
+
 static void look_in_heroic(struct search *search, const char *home)
 {
-    const char *const *keys = KEYS("install_path", "path", "executable");
+    const char *const *keys = LIST("install_path", "path", "executable");
     look_where_file_says(search, text("%s/gog_store/installed.json", home), keys);
     look_where_file_says(search, text("%s/nile_config/nile/installed.json", home), keys);
     look_where_file_says(search, text("%s/sideload_apps/library.json", home), keys);
@@ -107,21 +129,17 @@ static void look_in_heroic(struct search *search, const char *home)
 
 static void look_in_lutris(struct search *search, const char *home)
 {
-    struct strings files = paths_in(text("%s/games", home));
+    struct strings files = lutris_game_files(home);
     for (size_t i = 0; i < files.count; i++)
-        look_where_file_says(search, files.items[i], KEYS("exe", "working_dir", "prefix"));
+        look_where_file_says(search, files.items[i], LIST("exe", "working_dir", "prefix"));
 }
 
 static void look_in_bottles(struct search *search, const char *home)
 {
-    struct strings places =
-        paths_under_keys(text("%s/data.yml", home), KEYS("custom_bottles_path"));
-    add_string(&places, text("%s/bottles", home));
-    for (size_t i = 0; i < places.count; i++) {
-        look_in_prefixes(search, places.items[i]);
-        struct strings bottles = paths_in(places.items[i]);
-        for (size_t j = 0; j < bottles.count; j++)
-            look_where_file_says(search, text("%s/bottle.yml", bottles.items[j]), KEYS("path"));
+    struct strings bottles = bottle_folders(home);
+    for (size_t i = 0; i < bottles.count; i++) {
+        look_in_prefix(search, bottles.items[i]);
+        look_where_file_says(search, text("%s/bottle.yml", bottles.items[i]), LIST("path"));
     }
 }
 
@@ -136,34 +154,57 @@ static const struct {
     [LAUNCHER_UNKNOWN] = {.name = "no known launcher"},
 };
 
+struct strings launcher_homes(enum launcher launcher)
+{
+    const char *flatpak = in_home(text(".var/app/%s", launchers[launcher].flatpak));
+    const char *const *bases = LIST(xdg_directory("XDG_CONFIG_HOME", ".config"),
+                                    xdg_directory("XDG_DATA_HOME", ".local/share"),
+                                    text("%s/config", flatpak), text("%s/data", flatpak));
+    struct strings homes = {0};
+    for (; *bases; bases++)
+        add_string(&homes, text("%s/%s", *bases, launchers[launcher].folder));
+    return homes;
+}
+
 struct game *find_games(void)
 {
     struct search search = {0};
     for (const struct steam *steam = find_steams(); steam; steam = steam->next) {
         search.origin = (struct game){.launcher = LAUNCHER_STEAM, .steam = steam};
-        for (size_t i = 0; i < steam->libraries.count; i++)
-            look_in_library(&search, steam->libraries.items[i]);
+        for (size_t i = 0; i < steam->app_folders.count; i++)
+            look_in_library(&search, steam->app_folders.items[i]);
     }
+    mark_leftovers(search.games);
 
-    const char *data = xdg_directory("XDG_DATA_HOME", ".local/share");
     for (enum launcher which = LAUNCHER_HEROIC; which <= LAUNCHER_BOTTLES; which++) {
-        const char *flatpak = in_home(text(".var/app/%s", launchers[which].flatpak));
-        const char *bases[] = {xdg_directory("XDG_CONFIG_HOME", ".config"), data,
-                               text("%s/config", flatpak), text("%s/data", flatpak)};
+        struct strings homes = launcher_homes(which);
         search.origin = (struct game){.launcher = which};
-        for (size_t i = 0; i < sizeof bases / sizeof bases[0]; i++)
-            launchers[which].look(&search, text("%s/%s", bases[i], launchers[which].folder));
+        for (size_t i = 0; i < homes.count; i++)
+            launchers[which].look(&search, homes.items[i]);
     }
 
     search.origin = (struct game){.launcher = LAUNCHER_WINE};
     if (variable("WINEPREFIX"))
         look_in_prefix(&search, variable("WINEPREFIX"));
     look_in_prefix(&search, in_home(".wine"));
-    look_in_prefixes(&search, text("%s/wineprefixes", data));
+    look_in_prefixes(&search,
+                     text("%s/wineprefixes", xdg_directory("XDG_DATA_HOME", ".local/share")));
+    look_in_prefixes(&search, in_home(".PlayOnLinux/wineprefix"));
     look_in_prefixes(&search, in_home("Games"));
     search.origin = (struct game){.launcher = LAUNCHER_UNKNOWN};
     look_below(&search, in_home("Games"), 2);
     return search.games;
+}
+
+struct game *without_leftovers(struct game *games)
+{
+    for (struct game **place = &games; *place;) {
+        if ((*place)->is_leftover)
+            *place = (*place)->next;
+        else
+            place = &(*place)->next;
+    }
+    return games;
 }
 
 const char *launcher_name(const struct game *game)
@@ -189,7 +230,7 @@ const struct game *only_game(const struct game *games, const char *command)
 const struct game *choose_game(const char *argument, const char *command)
 {
     if (!argument && !game_in("."))
-        return only_game(find_games(), command);
+        return only_game(without_leftovers(find_games()), command);
 
     const char *directory = argument ? argument : ".";
     if (is_regular_file(directory) && game_named_by(directory))

@@ -20,12 +20,21 @@ struct game {
     enum launcher launcher;
     const struct steam *steam; /* for LAUNCHER_STEAM */
     const char *wine_prefix;   /* the one that it lies in, or NULL */
+    bool is_leftover;          /* in a Steam library, while Steam's manifest names another copy */
     struct game *next;
 };
 
 /* Those that Steam, Heroic, Lutris, Bottles and the usual Wine prefixes have, each once. NULL if
  * there is none. It neither prints nor fails. */
 struct game *find_games(void);
+
+struct game *without_leftovers(struct game *games);
+
+/* Not so for one inside a Wine prefix, which was added to Steam by hand, under an id of its own. */
+bool is_steams_own(const struct game *game);
+
+/* The folders in which Heroic, Lutris or Bottles may keep its files, natively or as a Flatpak. */
+struct strings launcher_homes(enum launcher launcher);
 
 /* The game for a command's optional GAME_DIR, which may also name the executable. For NULL it
  * is the one in the working directory, or else the only one found. Fails with a message if there

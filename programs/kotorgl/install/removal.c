@@ -8,6 +8,7 @@
 #include "games/kotor/record/format.h"
 #include "install/settings_file.h"
 #include "install/state.h"
+#include "launchers/configure.h"
 #include "util/update.h"
 
 #define NOT_OURS "is not kotorgl's"
@@ -49,6 +50,8 @@ static const struct own_file {
     {PLAY_RECORD_NAME, is_play_record, NOT_OURS},
     {"kotorgl-record.tmp", is_unfinished_record, NOT_OURS},
     {"kotorgl.ini", is_unedited_settings_file, "was edited, or written by another version"},
+    {"kotorgl-shaders", NULL, "holds your replacement shaders"},
+    {"kotorgl-report.txt", NULL, "is the report that you asked for"},
     {"kotorgl-dumps", NULL, "holds the dumps that you asked for"},
     {SCREENSHOT_FOLDER, NULL, "holds your screenshots"},
 };
@@ -87,11 +90,27 @@ static void remove_every_spelling(const char *directory, const struct own_file *
     }
 }
 
+static const char *changed_keys(const struct install_record *record)
+{
+    const char *lines = "";
+    for (const struct ini_change *change = record->ini_changes; change; change = change->next) {
+        if (change->key)
+            lines = text("%s\n    %s, which was %s", lines, change->key,
+                         change->old_value ? change->old_value : "missing");
+    }
+    return lines;
+}
+
 /* The text that the game's ini file should get, or NULL if there is nothing to undo. */
 static const char *restored_ini(const struct game_ini *ini, const struct install_record *record)
 {
     if (!record->ini_changes || !ini->path)
         return NULL;
+    if (ini->is_too_large) {
+        notice("%s stays as it is: %s. These keys were switched on:%s", ini->path, ini->problem,
+               changed_keys(record));
+        return NULL;
+    }
     if (ini->problem)
         fail("cannot undo the changes to %s: %s.", ini->path, ini->problem);
     const char *contents = undo_ini_changes(ini, record->ini_changes);
@@ -125,6 +144,9 @@ bool remove_layer(const char *directory)
         commit_update(&update);
         printf("Undid the changes to %s.\n", basename(ini.path));
     }
+    remove_launcher_leftovers(directory);
+    for (size_t i = 0; i < state.record.launcher_files.count; i++)
+        restore_launcher_file(state.record.launcher_files.items[i]);
     remove_file(state.record.path);
     if (state.neighbour == NEIGHBOUR_CHAINED)
         printf("ReShade is still set to load kotorgl.dll. Take the [PROXY] lines out of %s.\n",

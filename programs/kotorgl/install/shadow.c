@@ -57,8 +57,7 @@ const char *make_shadow(const char *directory)
 struct strings shadows_of(const char *executable)
 {
     struct strings found = {0};
-    struct strings shadows =
-        paths_in(text("%s/kotorgl/shadows", xdg_directory("XDG_CACHE_HOME", ".cache")));
+    struct strings shadows = paths_in(cache_path("shadows"));
     for (size_t i = 0; i < shadows.count; i++) {
         const char *link = find_in_any_case(shadows.items[i], basename(executable));
         if (link && is_same_file(link, executable))

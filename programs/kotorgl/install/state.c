@@ -91,7 +91,8 @@ const char *neighbour_advice(const struct install_state *state)
     const char *path = state->neighbour_path;
     if (state->neighbour == NEIGHBOUR_RESHADE)
         return text("%s belongs to another program: ReShade.\n"
-                    "To use both, have ReShade load kotorgl. Put these lines into %s, then try "
+                    "To use both, have " RESHADE_VERSIONS
+                    " load kotorgl. Put these lines into %s, then try "
                     "again:\n" RESHADE_CHAIN "\n"
                     "That chain has not been tried with the real ReShade. To use kotorgl alone, "
                     "move the DLL out of the folder.",

@@ -9,6 +9,8 @@
 #define LAYER_DLL "i386-windows/kotorgl.dll"
 #define FORWARDER_DLL "opengl32.dll"
 
+/* Earlier ones have no setting for a library to load in place of the system's. */
+#define RESHADE_VERSIONS "ReShade 6.7 or later"
 /* The lines of ReShade.ini that make it load the layer, indented for a message. */
 #define RESHADE_CHAIN "    [PROXY]\n    EnableProxyLibrary=1\n    ProxyLibrary=kotorgl.dll"
 
@@ -30,8 +32,8 @@ struct install_state {
     struct placed_dll layer, forwarder;
     enum neighbour neighbour;
     const char *neighbour_path;
-    const char *reshade_ini;      /* with ReShade: the path that its settings have or would have */
-    struct install_record record; /* "kotorgl run" and the Steam tool write none */
+    const char *reshade_ini; /* with ReShade: the path that its settings have or would have */
+    struct install_record record;
 };
 
 struct install_state read_install_state(const char *directory);

@@ -6,24 +6,12 @@
 #include "util/locations.h"
 #include "util/text.h"
 
-const char *join_lists(const char *first, char separator, const char *second)
-{
-    if (!first || !*first)
-        return second ? second : "";
-    return second && *second ? text("%s%c%s", first, separator, second) : first;
-}
-
 /* Of two entries for one name Wine takes the last, but it tries "*name" before "name". */
 static const char *extend_overrides(const char *overrides)
 {
     if (overrides && strcasestr(overrides, "*opengl32"))
         overrides = join_lists(overrides, ';', "*opengl32=n,b");
     return join_lists(overrides, ';', "opengl32=n,b");
-}
-
-bool libraries_fit_in_a_list(void)
-{
-    return !strchr(library_directory(), ':');
 }
 
 /* In front, because the first kotorgl.dll on this path is loaded in place of the program's copy. */

@@ -7,6 +7,7 @@
 
 #include "game/known.h"
 #include "game/program.h"
+#include "install/effects.h"
 #include "install/placement.h"
 #include "install/shadow.h"
 #include "launch/environment.h"
@@ -33,6 +34,7 @@ static char *prepare_program(const char *word, const char *path)
     /* Wine splits the path on which it looks for DLLs at each semicolon. */
     bool searchable = !strchr(directory, ';');
     if (searchable && place_dlls(directory)) {
+        offer_soft_shadows(directory);
         bool only_looks_like_a_drive = has_drive_letter(word) && is_regular_file(word);
         return text("%s", only_looks_like_a_drive ? path : word);
     }
@@ -105,6 +107,8 @@ static void prepare_unnamed_game(void)
         notice("%s is read-only and the command names no .exe, so the layer could not be put in "
                "place. Name the game in the command.",
                directory);
+    else
+        offer_soft_shadows(directory);
 }
 
 void launch_command(char **command)

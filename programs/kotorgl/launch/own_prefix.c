@@ -3,7 +3,6 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-#include "launch/environment.h"
 #include "util/locations.h"
 #include "util/text.h"
 

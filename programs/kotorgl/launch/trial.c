@@ -1,7 +1,5 @@
 #include "launch/trial.h"
 
-#include <ftw.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -12,10 +10,9 @@
 #include "steam/tool_folder.h"
 #include "util/files.h"
 #include "util/locations.h"
-#include "util/vdf.h"
 
 /* A first run has to fill a Wine prefix, perhaps on an SD card. */
-enum { TRIAL_SECONDS = 240, OPEN_FOLDERS = 4 };
+enum { TRIAL_SECONDS = 240 };
 
 const struct wine *choose_trial_wine(void)
 {
@@ -43,67 +40,68 @@ const char *make_trial_directory(const char *name)
     return directory;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
-{
-    (void)status, (void)type, (void)place;
-    remove(path);
-    return 0;
-}
-
 void remove_trial_directory(const char *directory)
 {
-    nftw(directory, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    remove_tree(directory);
 }
 
 /* The script that enters the container which a Proton is made for; NULL if there is none. */
 static const char *runtime_entry_point(const struct wine *wine)
 {
-    for (size_t i = 0; wine->steam && i < wine->steam->libraries.count; i++) {
-        const char *apps = text("%s/steamapps", wine->steam->libraries.items[i]);
-        const struct vdf *app =
-            read_vdf(text("%s/appmanifest_%s.acf", apps, wine->proton->runtime));
-        const char *folder = vdf_value(vdf_child(app, "AppState"), "installdir");
-        const char *script = folder ? text("%s/common/%s/_v2-entry-point", apps, folder) : NULL;
-        if (script && is_regular_file(script))
-            return script;
-    }
-    return NULL;
+    const char *folder = wine->steam ? find_steam_app(wine->steam, wine->proton->runtime) : NULL;
+    const char *script = folder ? text("%s/_v2-entry-point", folder) : NULL;
+    return script && is_regular_file(script) ? script : NULL;
 }
 
-static _Noreturn void start_proton(const struct trial *trial)
+static _Noreturn void start_proton(const struct wine *wine, const char *program, char **arguments)
 {
-    const struct wine *wine = trial->wine;
     const char *data = cache_directory("self-test-proton"), *entry = runtime_entry_point(wine);
     setenv("STEAM_COMPAT_DATA_PATH", data, true);
     setenv("STEAM_COMPAT_CLIENT_INSTALL_PATH", wine->steam ? wine->steam->root : data, true);
-    setenv("STEAM_COMPAT_INSTALL_PATH", trial->directory, true);
-    setenv("STEAM_COMPAT_MOUNTS", text("%s:%s", wine->proton->directory, library_directory()),
+    setenv("STEAM_COMPAT_INSTALL_PATH", directory_of(program), true);
+    setenv("STEAM_COMPAT_MOUNTS",
+           text("%s:%s:%s", wine->proton->directory, library_directory(), absolute_path(".")),
            true);
 
-    const char *runtime[] = {entry, "--verb=waitforexitandrun", "--"};
-    const char *command[] = {runtime[0],          runtime[1],     runtime[2], wine->program,
-                             "waitforexitandrun", trial->program, NULL};
-    launch_command((char **)command + (entry ? 0 : sizeof runtime / sizeof runtime[0]));
+    struct strings command = {0};
+    const char *const *runtime = LIST(entry, "--verb=waitforexitandrun", "--");
+    const char *const *parts[] = {runtime, LIST(wine->program, "waitforexitandrun", program),
+                                  (const char **)arguments};
+    for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
+        for (const char *const *word = parts[i]; *word; word++)
+            append_string(&command, *word);
+    }
+    append_string(&command, NULL);
+    launch_command((char **)command.items);
+}
+
+void launch_in_own_prefix(const struct wine *wine, const char *program, char **arguments)
+{
+    const struct wine *usual = default_wine();
+    /* Another Wine would upgrade the user's prefix to its own version. */
+    if (wine && (!usual || strcmp(usual->program, wine->program) != 0))
+        unsetenv("WINEPREFIX");
+    if (wine && wine->proton)
+        start_proton(wine, program, arguments);
+    if (wine)
+        setenv("WINE", wine->program, true);
+    use_own_wine_prefix();
+    launch_program(program, arguments);
 }
 
 static void start(const void *argument)
 {
     const struct trial *trial = argument;
-    const struct wine *usual = default_wine();
-    /* Another Wine would upgrade the user's prefix to its own version. */
-    if (!usual || strcmp(usual->program, trial->wine->program) != 0)
-        unsetenv("WINEPREFIX");
-    if (!trial->wine->proton) {
-        const char *program = trial->wine->program;
-        bool is_relative = program[0] != '/' && strchr(program, '/');
-        setenv("WINE", is_relative ? text("%s/%s", absolute_path("."), program) : program, true);
+    struct wine wine = *trial->wine;
+    if (!wine.proton) {
+        if (wine.program[0] != '/' && strchr(wine.program, '/'))
+            wine.program = text("%s/%s", absolute_path("."), wine.program);
+        if (variable("WINE"))
+            setenv("WINE", wine.program, true);
     }
     if (chdir(trial->directory) != 0)
         fail("cannot enter %s: %m", trial->directory);
-    if (trial->wine->proton)
-        start_proton(trial);
-    use_own_wine_prefix();
-    launch_program(trial->program, (char *[]){NULL});
+    launch_in_own_prefix(&wine, trial->program, (char *[]){NULL});
 }
 
 struct child run_trial(const struct trial *trial)

@@ -21,3 +21,7 @@ const char *make_trial_directory(const char *name);
 void remove_trial_directory(const char *directory);
 
 struct child run_trial(const struct trial *trial);
+
+/* Becomes the program, in a prefix of kotorgl's unless WINEPREFIX is set for this Wine. NULL stands
+ * for the Wine that "kotorgl run" would start. */
+_Noreturn void launch_in_own_prefix(const struct wine *wine, const char *program, char **arguments);

@@ -1,8 +1,5 @@
 #include "launch/wines.h"
 
-#include <string.h>
-#include <unistd.h>
-
 #include "util/files.h"
 #include "util/locations.h"
 
@@ -26,13 +23,8 @@ struct wine *default_wine(void)
 {
     if (variable("WINE"))
         return new_wine("WINE", variable("WINE"));
-    char *folders = text("%s", variable("PATH") ? variable("PATH") : "");
-    for (const char *folder; (folder = strsep(&folders, ":"));) {
-        const char *path = text("%s/wine", *folder ? folder : ".");
-        if (is_regular_file(path) && access(path, X_OK) == 0)
-            return new_wine("PATH", path);
-    }
-    return NULL;
+    const char *path = find_on_path("wine");
+    return path ? new_wine("PATH", path) : NULL;
 }
 
 static void add_once(struct wine **wines, struct wine *wine)

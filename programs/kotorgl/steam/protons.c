@@ -33,15 +33,24 @@ static enum dll_path_handling dll_path_handling(const struct proton *proton)
     if (release)
         return strtol(release, NULL, 10) >= FIRST_GE_10_TO_KEEP_DLL_PATH ? DLL_PATH_KEPT
                                                                          : DLL_PATH_OVERWRITTEN;
-    /* Which of Valve's 10.0 releases first keeps it is not known. */
+    if (after_prefix(proton->version, "proton-10.0"))
+        return DLL_PATH_OVERWRITTEN;
+    /* Experimental and other people's builds of 10 began to keep it at some time. */
     if (proton->major == 0 || proton->major == 10)
         return DLL_PATH_UNKNOWN;
     return proton->major > 10 ? DLL_PATH_KEPT : DLL_PATH_OVERWRITTEN;
 }
 
+bool is_own_tool(const char *directory)
+{
+    return file_contains(text("%s/" TOOL_SCRIPT, directory),
+                         "kotorgl's compatibility tool for Steam");
+}
+
 struct proton *proton_at(const char *directory)
 {
-    if (!is_regular_file(text("%s/proton", directory)))
+    /* kotorgl's tool looks like a Proton, for the sake of protontricks. */
+    if (!is_regular_file(text("%s/proton", directory)) || is_own_tool(directory))
         return NULL;
     const struct vdf *manifest =
         vdf_child(read_vdf(text("%s/toolmanifest.vdf", directory)), "manifest");
@@ -84,22 +93,10 @@ struct proton *find_protons(const struct steam *steam)
 {
     struct proton *protons = NULL;
     add_protons_in(&protons, text("%s/compatibilitytools.d", steam->root));
-    for (size_t i = 0; i < steam->libraries.count; i++)
-        add_protons_in(&protons, text("%s/steamapps/common", steam->libraries.items[i]));
+    for (size_t i = 0; i < steam->app_folders.count; i++) {
+        const char *common = find_in_any_case(steam->app_folders.items[i], "common");
+        if (common)
+            add_protons_in(&protons, common);
+    }
     return protons;
-}
-
-const struct proton *newest_for_runtime(const struct proton *protons, const char *runtime)
-{
-    while (protons && strcmp(protons->runtime, runtime) != 0)
-        protons = protons->next;
-    return protons;
-}
-
-const struct proton *find_proton_again(const struct proton *protons, const char *path)
-{
-    const struct proton *in_place = path[0] == '/' ? proton_at(path) : NULL;
-    while (protons && strcmp(protons->name, basename(path)) != 0)
-        protons = protons->next;
-    return in_place ? in_place : protons;
 }

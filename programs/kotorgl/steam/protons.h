@@ -20,14 +20,13 @@ struct proton {
 /* Those in its libraries and its compatibilitytools.d, the newest first. NULL if there is none. */
 struct proton *find_protons(const struct steam *steam);
 
+#define TOOL_SCRIPT "run"
+
+/* Whether the folder is kotorgl's own compatibility tool, which is known by its script. */
+bool is_own_tool(const char *directory);
+
 /* The Proton in this folder, or NULL if it is none. */
 struct proton *proton_at(const char *directory);
 
 /* Adds those in a folder to a list, which stays in order. */
 void add_protons_in(struct proton **protons, const char *directory);
-
-/* These two return NULL if there is none. */
-const struct proton *newest_for_runtime(const struct proton *protons, const char *runtime);
-/* The one at an absolute path, or else the one in the list whose folder has the same name, since
- * Steam may have moved it to another library. */
-const struct proton *find_proton_again(const struct proton *protons, const char *path);

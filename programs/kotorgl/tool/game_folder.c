@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "install/effects.h"
 #include "install/state.h"
 #include "util/files.h"
 #include "util/locations.h"
@@ -27,13 +28,14 @@ bool prepare_game_folder(const char *directory)
     struct install_state state = read_install_state(directory);
     if (state.neighbour == NEIGHBOUR_UNKNOWN || state.neighbour == NEIGHBOUR_RESHADE) {
         notice("%s belongs to another program, so the game starts without kotorgl.\n"
-               "Move it out of the folder. Or, if it is ReShade, put these lines into "
+               "Move it out of the folder. Or, if it is " RESHADE_VERSIONS ", put these lines into "
                "ReShade.ini:\n" RESHADE_CHAIN,
                state.neighbour_path);
         return false;
     }
     /* The forwarder is last: without the layer it would keep the game from starting. */
-    if (try_to_place(LAYER_DLL, state.layer.path) && state.neighbour != NEIGHBOUR_CHAINED)
-        try_to_place(FORWARDER_DLL, state.forwarder.path);
+    if (try_to_place(LAYER_DLL, state.layer.path) &&
+        (state.neighbour == NEIGHBOUR_CHAINED || try_to_place(FORWARDER_DLL, state.forwarder.path)))
+        offer_soft_shadows(directory);
     return true;
 }

@@ -42,7 +42,9 @@ int main(int argc, char **argv)
         unlink(problems);
     copy_messages_to(problems);
 
-    const struct proton *proton = choose_proton(&tool);
+    const struct proton *proton = choose_proton(&tool, strcmp(verb, PLAY) == 0);
+    if (strcmp(verb, PLAY) == 0)
+        link_to_wine_of(&tool, proton);
     const char *game = find_game_folder(verb, argv[3]);
     if (!game || prepare_game_folder(game))
         add_layer_to_environment();

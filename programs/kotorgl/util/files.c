@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,11 +44,16 @@ void unmap_file(struct contents file)
 
 char *read_text(const char *path)
 {
+    return read_text_up_to(path, MAX_TEXT_FILE_SIZE);
+}
+
+char *read_text_up_to(const char *path, size_t limit)
+{
     struct contents file = map_file(path);
     if (!file.bytes)
         return NULL;
-    if (file.size > MAX_TEXT_FILE_SIZE || memchr(file.bytes, 0, file.size)) {
-        errno = file.size > MAX_TEXT_FILE_SIZE ? EFBIG : EILSEQ;
+    if (file.size > limit || memchr(file.bytes, 0, file.size)) {
+        errno = file.size > limit ? EFBIG : EILSEQ;
         return NULL;
     }
     return memcpy(allocate(file.size + 1), file.bytes, file.size);
@@ -176,6 +182,30 @@ int update_file(const char *from, const char *to)
     if (error)
         unlink(temporary);
     return error;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    (void)status, (void)type, (void)place;
+    return remove(path);
+}
+
+int remove_tree(const char *path)
+{
+    enum { OPEN_FOLDERS = 16 };
+    bool failed = nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT) != 0;
+    return failed && errno != ENOENT && errno != ENOTDIR ? errno : 0;
+}
+
+const char *find_on_path(const char *name)
+{
+    char *folders = text("%s", variable("PATH") ? variable("PATH") : "");
+    for (const char *folder; (folder = strsep(&folders, ":"));) {
+        const char *path = text("%s/%s", *folder ? folder : ".", name);
+        if (is_regular_file(path) && access(path, X_OK) == 0)
+            return path;
+    }
+    return NULL;
 }
 
 int make_directories(const char *path)

@@ -17,6 +17,7 @@ struct contents map_file(const char *path);
 void unmap_file(struct contents file);
 /* NULL with errno set, which is EFBIG past MAX_TEXT_FILE_SIZE and EILSEQ if it has a zero byte. */
 char *read_text(const char *path);
+char *read_text_up_to(const char *path, size_t limit);
 bool file_equals(const char *path, struct contents contents);
 bool file_contains(const char *path, const char *string);
 /* Whether both exist and are one file or folder, by whatever links. */
@@ -44,6 +45,13 @@ int write_new_file(const char *path, struct contents contents);
 
 /* Gives "to" the contents of "from" in one step, unless it has them. Returns 0 or an errno. */
 int update_file(const char *from, const char *to);
+
+/* Removes a file, or a folder with all that it holds. It follows no link, and enters no other file
+ * system. Returns 0, also if there was nothing, or an errno. */
+int remove_tree(const char *path);
+
+/* The path of the first program of this name on PATH, or NULL. */
+const char *find_on_path(const char *name);
 
 /* Like mkdir -p. Returns 0 or an errno. */
 int make_directories(const char *path);

@@ -19,6 +19,13 @@ static bool is_name(const char *ini, size_t start, size_t end, const char *name)
     return end - start == strlen(name) && strncasecmp(ini + start, name, end - start) == 0;
 }
 
+static struct ini_line line_at(const char *ini, size_t start, size_t end, size_t value)
+{
+    struct ini_line line = {start, end, value, value + strcspn(ini + value, ";\r\n")};
+    trim(ini, &line.value_start, &line.value_end);
+    return line;
+}
+
 bool find_ini_line(const char *ini, const char *section, const char *key, int occurrence,
                    struct ini_line *line)
 {
@@ -35,20 +42,39 @@ bool find_ini_line(const char *ini, const char *section, const char *key, int oc
         if (!inside || !matches || occurrence-- > 0)
             continue;
 
-        size_t value = key ? name_end + 1 : end;
-        *line = (struct ini_line){start, end, value, value + strcspn(ini + value, ";\r\n")};
-        trim(ini, &line->value_start, &line->value_end);
+        *line = line_at(ini, start, end, key ? name_end + 1 : end);
         return true;
     }
     return false;
 }
 
+bool find_exact_ini_line(const char *ini, const char *section, const char *key,
+                         struct ini_line *line)
+{
+    const char *heading = text("[%s]", section), *assignment = key ? text("%s=", key) : NULL;
+    bool inside = false;
+    for (size_t start = 0, end; ini[start]; start = end + strspn(ini + end, "\r\n")) {
+        end = start + strcspn(ini + start, "\r\n");
+        if (inside && ini[start] == '[')
+            break;
+        inside = inside || after_prefix(ini + start, heading) == ini + end;
+        if (inside && (!key || after_prefix(ini + start, assignment))) {
+            *line = line_at(ini, start, end, key ? start + strlen(assignment) : end);
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *value_at(const char *ini, struct ini_line line)
+{
+    return text("%.*s", (int)(line.value_end - line.value_start), ini + line.value_start);
+}
+
 const char *ini_value(const char *ini, const char *section, const char *key, int occurrence)
 {
     struct ini_line line;
-    if (!find_ini_line(ini, section, key, occurrence, &line))
-        return NULL;
-    return text("%.*s", (int)(line.value_end - line.value_start), ini + line.value_start);
+    return find_ini_line(ini, section, key, occurrence, &line) ? value_at(ini, line) : NULL;
 }
 
 static const char *splice(const char *ini, size_t start, size_t end, const char *replacement)

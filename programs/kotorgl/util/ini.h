@@ -14,7 +14,14 @@ struct ini_line {
 bool find_ini_line(const char *ini, const char *section, const char *key, int occurrence,
                    struct ini_line *line);
 
-/* The value of that line, or NULL if there is none. */
+/* The same as the game does it: the first key of the first section, where both names start their
+ * line and match in every letter and space. */
+bool find_exact_ini_line(const char *ini, const char *section, const char *key,
+                         struct ini_line *line);
+
+const char *value_at(const char *ini, struct ini_line line);
+
+/* The value of the line that find_ini_line() gives, or NULL if there is none. */
 const char *ini_value(const char *ini, const char *section, const char *key, int occurrence);
 
 /* These return a new text. Removing a line that was added gives back the same bytes. */

@@ -8,6 +8,7 @@
 #include "util/text.h"
 
 #define OWN_EXECUTABLE "/proc/self/exe"
+#define NO_HOME "/nonexistent"
 
 static const char *find_own(const char *what, const char *from_bindir, const char *in_build_tree)
 {
@@ -31,6 +32,11 @@ const char *library_directory(void)
     return libraries;
 }
 
+bool libraries_fit_in_a_list(void)
+{
+    return !strchr(library_directory(), ':');
+}
+
 void set_library_directory(const char *path)
 {
     libraries = path;
@@ -42,30 +48,28 @@ const char *steam_tool_directory(void)
                     "../../share/kotorgl/steam-tool");
 }
 
+const char *own_executable(void)
+{
+    const char *found = find_on_path("kotorgl");
+    bool is_on_path = found && found[0] == '/' && is_same_file(found, OWN_EXECUTABLE);
+    return is_on_path ? "kotorgl" : absolute_path(OWN_EXECUTABLE);
+}
+
 const char *own_command(void)
 {
-    char *search_path = text("%s", variable("PATH") ? variable("PATH") : "");
-    for (const char *folder; (folder = strsep(&search_path, ":"));) {
-        const char *found = text("%s/kotorgl", folder);
-        if (is_same_file(found, OWN_EXECUTABLE) && folder[0] == '/')
-            return "kotorgl";
-        if (is_regular_file(found))
-            break;
-    }
-    return shell_word(absolute_path(OWN_EXECUTABLE));
+    return shell_word(own_executable());
+}
+
+const char *cache_path(const char *name)
+{
+    return text("%s/kotorgl/%s", xdg_directory("XDG_CACHE_HOME", ".cache"), name);
 }
 
 const char *cache_directory(const char *name)
 {
-    /* The XDG rules have a relative path ignored. */
-    const char *cache = variable("XDG_CACHE_HOME");
-    if (!cache || cache[0] != '/') {
-        const char *home = variable("HOME");
-        if (!home || home[0] != '/')
-            fail("there is no cache folder: set HOME or XDG_CACHE_HOME to an absolute path");
-        cache = text("%s/.cache", home);
-    }
-    const char *path = text("%s/kotorgl/%s", cache, name);
+    const char *path = cache_path(name);
+    if (after_prefix(path, NO_HOME "/") && !is_directory(NO_HOME))
+        fail("there is no cache folder: set HOME or XDG_CACHE_HOME to an absolute path");
     int error = make_directories(path);
     if (error)
         fail("cannot create %s: %s", path, strerror(error));
@@ -75,7 +79,7 @@ const char *cache_directory(const char *name)
 const char *in_home(const char *path)
 {
     const char *home = variable("HOME");
-    return text("%s/%s", home && home[0] == '/' ? home : "/nonexistent", path);
+    return text("%s/%s", home && home[0] == '/' ? home : NO_HOME, path);
 }
 
 const char *xdg_directory(const char *name, const char *default_in_home)

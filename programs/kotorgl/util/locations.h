@@ -1,18 +1,26 @@
 /* Where kotorgl's own files and the user's are. Every path is absolute. */
 #pragma once
 
+#include <stdbool.h>
+
 /* lib/kotorgl of the tree that this executable is in, wherever that has been moved. */
 const char *library_directory(void);
+/* Whether WINEDLLPATH, in which colons separate, can hold that. */
+bool libraries_fit_in_a_list(void);
 /* For an executable that is not in the tree's bin. */
 void set_library_directory(const char *path);
 
 /* share/kotorgl/steam-tool of the same tree. */
 const char *steam_tool_directory(void);
 
-/* The word that starts this executable from the user's shell, in any working directory. */
+/* What starts this executable in any working directory: its name if that does, or else its path. */
+const char *own_executable(void);
+/* The same as a word of the shell. */
 const char *own_command(void);
 
-/* A folder below kotorgl's part of the user's cache. It is created if need be. */
+/* A path below kotorgl's part of the user's cache. */
+const char *cache_path(const char *name);
+/* The same for a folder, which is created if need be. */
 const char *cache_directory(const char *name);
 
 /* A path below HOME; without HOME, one that does not exist. */

@@ -12,6 +12,7 @@
 
 #include "util/files.h"
 #include "util/locations.h"
+#include "util/path_word.h"
 #include "util/text.h"
 
 /* A shorter name is hidden only as a whole word, or "al" would be taken out of "install". */
@@ -112,6 +113,20 @@ static size_t character_length(const char *string)
     return 0;
 }
 
+/* Those that run_this() has made. They are public already, and would not run if they were changed.
+ */
+static struct strings commands;
+
+static size_t match_command(const char *string)
+{
+    size_t longest = after_prefix(string, "\"$USER\"") ? strlen("\"$USER\"") : 0;
+    for (size_t i = 0; i < commands.count; i++) {
+        if (after_prefix(string, commands.items[i]) && strlen(commands.items[i]) > longest)
+            longest = strlen(commands.items[i]);
+    }
+    return longest;
+}
+
 const char *made_public(const char *string)
 {
     identify_user();
@@ -122,7 +137,9 @@ const char *made_public(const char *string)
         fail("out of memory");
 
     for (size_t length; *string; string += length, before = string[-1]) {
-        if (!isalnum((unsigned char)before) && (length = match_home(string)))
+        if ((length = match_command(string)))
+            fwrite(string, 1, length, out);
+        else if (!isalnum((unsigned char)before) && (length = match_home(string)))
             fputc('~', out);
         else if ((length = match_home(string)) || (length = match_other_home(string)))
             fputs("/home/<user>", out);
@@ -137,20 +154,29 @@ const char *made_public(const char *string)
     return result;
 }
 
-/* A tilde has to stand outside the quotes. */
-static const char *path_as_word(const char *path)
+/* The length of what made_public() would replace there. */
+static size_t secret_length(const char *path, size_t offset)
 {
-    identify_user();
-    size_t home = match_home(path);
-    if (home && path[home] == '/')
-        return text("~/%s", shell_word(path + home + 1));
-    return shell_word(path);
+    const char *rest = path + offset;
+    size_t homes = strlen("/home/");
+    if (offset >= homes && match(rest - homes, "/home/"))
+        return strcspn(rest, "/");
+    size_t name = offset > 0 ? match_name(rest, rest[-1]) : 0;
+    if (name)
+        return name;
+    for (size_t back = 0; back <= offset && back < MAX_CHARACTER_BYTES; back++) {
+        if (character_length(rest - back) > back)
+            return *rest == '\n';
+    }
+    return 1;
 }
 
 const char *run_this(const char *words, const char *path)
 {
-    bool is_on_path = strcmp(own_command(), "kotorgl") == 0;
-    return text("Run this: %s %s%s%s",
-                is_on_path ? "kotorgl" : path_as_word(absolute_path("/proc/self/exe")), words,
-                path ? " " : "", path ? path_as_word(path) : "");
+    identify_user();
+    const char *command =
+        text("Run this: %s %s%s%s", path_word_hiding(own_executable(), secret_length), words,
+             path ? " " : "", path ? path_word_hiding(path, secret_length) : "");
+    append_string(&commands, command);
+    return command;
 }

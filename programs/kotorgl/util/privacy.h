@@ -5,6 +5,6 @@
  * character but the line feed and each byte that is not UTF-8. */
 const char *made_public(const char *text);
 
-/* "Run this: kotorgl WORDS PATH", where the path may be NULL. A path in the home folder still works
- * in a shell after made_public(). */
+/* "Run this: kotorgl WORDS PATH", where the path may be NULL. It names no user, and made_public()
+ * leaves it as it is, so it runs as printed. */
 const char *run_this(const char *words, const char *path);

@@ -107,6 +107,13 @@ const char *quoted_word(const char *string)
     return word;
 }
 
+const char *join_lists(const char *first, char separator, const char *second)
+{
+    if (!first || !*first)
+        return second ? second : "";
+    return second && *second ? text("%s%c%s", first, separator, second) : first;
+}
+
 void *allocate(size_t size)
 {
     void *memory = calloc(1, size);
@@ -130,6 +137,24 @@ void add_string(struct strings *strings, const char *string)
             return;
     }
     append_string(strings, string);
+}
+
+bool has_string(const char *const *strings_until_null, const char *string)
+{
+    while (*strings_until_null && strcmp(*strings_until_null, string) != 0)
+        strings_until_null++;
+    return *strings_until_null;
+}
+
+struct strings split(const char *string, const char *separators)
+{
+    struct strings parts = {0};
+    char *rest = text("%s", string);
+    for (const char *part; (part = strsep(&rest, separators));) {
+        if (*part)
+            append_string(&parts, part);
+    }
+    return parts;
 }
 
 size_t byte_order_mark_length(const char *string)

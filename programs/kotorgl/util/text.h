@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -31,6 +32,12 @@ const char *shell_word(const char *string);
 /* The same, always quoted. */
 const char *quoted_word(const char *string);
 
+/* Joins two lists, of which either may be NULL or empty. */
+const char *join_lists(const char *first, char separator, const char *second);
+
+/* A list of strings that ends with NULL. */
+#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 /* Filled with zeros. */
 __attribute__((returns_nonnull)) void *allocate(size_t size);
 
@@ -42,6 +49,11 @@ struct strings {
 void append_string(struct strings *strings, const char *string);
 /* The same, unless it is there already. */
 void add_string(struct strings *strings, const char *string);
+
+bool has_string(const char *const *strings_until_null, const char *string);
+
+/* The parts between any of the separators, without the empty ones. */
+struct strings split(const char *string, const char *separators);
 
 /* 3 if the string starts with UTF-8's byte order mark, else 0. */
 size_t byte_order_mark_length(const char *string);

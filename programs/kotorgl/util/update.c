@@ -131,6 +131,8 @@ void stage_edited_bytes(struct update *update, const char *path, struct contents
     if (stat(path, &status) != 0 || access(path, W_OK) != 0)
         give_up(update, "write", path, errno);
     const char *temporary = write_temporary(update, absolute_path(path), contents);
+    if (status.st_nlink > 1)
+        notice("%s is a hard link; its other names keep the old text", path);
     if (geteuid() == 0 && chown(temporary, status.st_uid, status.st_gid) != 0)
         notice("%s cannot keep its owner: %m", path);
     chmod(temporary, status.st_mode & ALLPERMS);

@@ -7,6 +7,9 @@
 
 #define SPACE " \t\r\n"
 
+/* The settings of an account with a large library pass 1 MiB. */
+enum { MAX_VDF_SIZE = 16 << 20 };
+
 static char *skip_space_and_comments(char *cursor)
 {
     for (cursor += strspn(cursor, SPACE); after_prefix(cursor, "//");
@@ -40,7 +43,7 @@ static const char *take_bare(char **cursor)
 
 const struct vdf *read_vdf(const char *path)
 {
-    char *cursor = read_text(path);
+    char *cursor = read_text_up_to(path, MAX_VDF_SIZE);
     if (!cursor)
         return NULL;
     cursor += byte_order_mark_length(cursor);

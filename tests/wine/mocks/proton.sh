@@ -1,6 +1,6 @@
 #!/bin/sh
 # Imitates the script "proton": refuses the wrong runtime, treats Wine's variables as Proton does,
-# and starts a game with the wine on PATH. Up to Proton 9, the user's WINEDLLPATH is overwritten.
+# and starts a game with the wine on PATH. Up to Valve's 10.0, it overwrites WINEDLLPATH.
 set -eu
 
 export PATH="${MOCK_HOST_PATH:-$PATH}"
@@ -12,7 +12,7 @@ if [ "$needed" != "${MOCK_RUNTIME-$needed}" ]; then
 fi
 
 case $(cat "$home/version") in
-*proton-[1-9].*) export WINEDLLPATH="$home/files/lib/wine" ;;
+*proton-[1-9].* | *proton-10.*) export WINEDLLPATH="$home/files/lib/wine" ;;
 *) export WINEDLLPATH="$home/files/lib/wine${WINEDLLPATH:+:$WINEDLLPATH}" ;;
 esac
 export WINEDLLOVERRIDES="${WINEDLLOVERRIDES:+$WINEDLLOVERRIDES;}steam.exe=b;beclient.dll=b,n"

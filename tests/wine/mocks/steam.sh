@@ -20,4 +20,5 @@ runtime=$(value_in "$folder/toolmanifest.vdf" require_tool_appid)
 cd "$game"
 exec env MOCK_RUNTIME="$runtime" MOCK_HOST_PATH="$PATH" PATH="$MOCK_CONTAINER" SteamAppId=32370 \
     STEAM_COMPAT_CLIENT_INSTALL_PATH="${tool%/*/*}" STEAM_COMPAT_INSTALL_PATH="$game" \
+    STEAM_COMPAT_DATA_PATH="$game/../../compatdata/32370" \
     "$folder${line%% *}" "$verb" "$@"

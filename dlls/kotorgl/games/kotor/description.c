@@ -13,6 +13,9 @@ static const struct effect_key effect_keys[] = {
     {0},
 };
 
+static const char *const sizes[] = {"800x600",   "1024x768",  "1280x960",
+                                    "1280x1024", "1600x1200", NULL};
+
 /* The hashes that the Patch Manager and K1DC accept. */
 static const struct known_build builds[] = {
     {"9c10e0450a6eeca417e036e3cde7474fed1f0a92aab018446d156944dea91435", "from GOG"},
@@ -48,8 +51,10 @@ const struct game_description kotor_description = {
     .ini = {.name = KOTOR_INI,
             .section = KOTOR_INI_SECTION,
             .effect_keys = effect_keys,
+            .locked = {"AllowSoftShadows", "Soft Shadows", "Shadows", "soft shadows"},
+            .modes = {"Width", "Height", "RefreshRate", sizes, 60, 85, "AllowHighMonitorFrequency"},
             .no_vertex_buffers_key = "Disable Vertex Buffer Objects",
-            .why_needed = "soft shadows need the key AllowSoftShadows=1 there."},
+            .why_needed = "it switches soft shadows on there."},
     .version = KOTOR_VERSION,
     .builds = builds,
     .difference = image_difference,

@@ -8,6 +8,9 @@
 #define KOTOR_INI_SECTION "Graphics Options"
 #define KOTOR_VERSION "1.0.3"
 
+/* Above this the game's logic goes wrong: characters stay stuck after a fight. */
+enum { KOTOR_FRAME_CAP = 60 };
+
 /* The files of mods that the layer looks for in the running game. */
 #define K1DC_MODULE "k1-modern-driver-compatibility.asi"
 #define PATCH_MANAGER_MODULE "KotorPatcher.dll"

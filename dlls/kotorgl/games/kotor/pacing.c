@@ -7,9 +7,6 @@
 #include "host/gl.h"
 #include "state/quirks.h"
 
-/* Above this the game's logic goes wrong: characters stay stuck after a fight. */
-enum { USUAL_FRAME_CAP = 60 };
-
 /* A mod that mends those faults. The Patch Manager may load it at any time. */
 static struct module_watch high_fps_fixes = {.name = L"" HIGH_FPS_FIXES_MODULE};
 
@@ -58,7 +55,7 @@ static int choose_frame_cap(const struct context *context)
     if (settings.fps_cap != FPS_CAP_AUTO)
         return settings.fps_cap;
     if (!high_fps_fixes.is_loaded)
-        return USUAL_FRAME_CAP;
+        return KOTOR_FRAME_CAP;
     LOG_ONCE(LOG_INFO, "no cap on the frame rate, because High FPS Fixes is loaded");
     return 0;
 }

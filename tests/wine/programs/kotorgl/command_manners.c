@@ -12,7 +12,7 @@ static char *command_names(void)
 {
     char *names =
         text("%s", shell("\"$0\" --help | awk '/^  kotorgl [a-z]/ { print $2 }' | sort -u"));
-    expect_text(names, "doctor\ninstall\nrun\nsteam-tool\nuninstall\n");
+    expect_text(names, "run\nsetup\nsteam-tool\nuninstall\n");
     return names;
 }
 

@@ -20,8 +20,8 @@ void set_up_home(void)
     setenv("MOCK_TRAP", at(TRAP), true);
     setenv("MOCK_CONTAINER", at("container"), true);
     cr_assert_eq(mkdir(at("container"), 0755), 0);
-    for (const char *const *name =
-             WORDS("cat", "cmp", "dirname", "grep", "mv", "rm", "sed", "sort");
+    for (const char *const *name = WORDS("cat", "cmp", "dirname", "grep", "mv", "readlink", "rm",
+                                         "sed", "sh", "sort", "timeout");
          *name; name++) {
         const char *path = text("/usr/bin/%s", *name);
         cr_assert_eq(symlink(access(path, X_OK) == 0 ? path : text("/bin/%s", *name),
@@ -73,6 +73,43 @@ void put_proton(const char *folder, const char *version, const char *runtime)
     cr_assert_eq(chmod(script, 0755), 0);
 }
 
+void put_custom_proton(const char *name, const char *runtime)
+{
+    put_proton(text(NATIVE TOOLS "/%s", name), text("1750000000 %s", name), runtime);
+    put_file(
+        text(NATIVE TOOLS "/%s/compatibilitytool.vdf", name),
+        text("\"compatibilitytools\"\n{\n  \"compat_tools\"\n  {\n    \"%s\" // Internal name\n"
+             "    {\n      \"install_path\" \".\"\n    }\n  }\n}\n",
+             name));
+}
+
+static void put_settings(const char *path, const char *store, const char *entries)
+{
+    put_file(path, text("\"%s\"\n{\n\"Software\"\n{\n\"Valve\"\n{\n\"Steam\"\n{\n%s}\n}\n}\n}\n",
+                        store, entries));
+}
+
+static const char *mapping_entry(const char *app_id, const char *name)
+{
+    return name ? text("\"%s\"\n{\n\"name\" \"%s\"\n\"config\" \"\"\n\"priority\" \"250\"\n}\n",
+                       app_id, name)
+                : "";
+}
+
+void put_mapping(const char *for_game, const char *for_all)
+{
+    put_settings(NATIVE "/config/config.vdf", "InstallConfigStore",
+                 text("\"CompatToolMapping\"\n{\n%s%s}\n", mapping_entry("0", for_all),
+                      mapping_entry("32370", for_game)));
+}
+
+void put_launch_options(const char *account, const char *options)
+{
+    put_settings(
+        text(NATIVE "/userdata/%s/config/localconfig.vdf", account), "UserLocalConfigStore",
+        text("\"apps\"\n{\n\"32370\"\n{\n\"LaunchOptions\" \"%s\"\n}\n}\n", vdf_escaped(options)));
+}
+
 void put_usual_steam(void)
 {
     put_steam(NATIVE, NULL);
@@ -88,6 +125,8 @@ void put_tarball(const char *folder)
                       "prefix=/kotorgl", "libdir=/kotorgl/lib"),
                 WORDS("MAKEFLAGS"));
         succeed(WORDS("cp", "-a", "stage/kotorgl/share/kotorgl/steam-tool/.", "stage/kotorgl"),
+                NULL);
+        succeed(WORDS("cp", "-p", text("%s/packaging/setup.sh", SOURCE_DIR), "stage/kotorgl"),
                 NULL);
         succeed(WORDS("mv", "stage/kotorgl", kept), NULL);
     }
@@ -115,6 +154,15 @@ struct outcome play(const char *tool, const char *game, const char *const *envir
         run_mocked(from_steam(tool, game, WORDS("waitforexitandrun", program)), environment);
     expect_no_injection();
     return outcome;
+}
+
+/* The mock Proton fails in another runtime than its own. */
+const char *expect_proton(const char *tool, const char *name)
+{
+    struct outcome outcome = play(tool, "game", NULL);
+    cr_expect_eq(outcome.status, 0, "%s", outcome.output);
+    expect_text(text("\n%s", outcome.output), text("\n%s: [waitforexitandrun]", name));
+    return outcome.output;
 }
 
 const char *paste(const char *line)

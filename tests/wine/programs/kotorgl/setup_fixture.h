@@ -37,6 +37,14 @@ void expect_no_injection(void);
 void put_steam(const char *root, const char *const *others);
 /* "version" is the line of the file of that name; "runtime" may be NULL. */
 void put_proton(const char *folder, const char *version, const char *runtime);
+/* One in the native Steam's compatibilitytools.d, such as "GE-Proton10-34". */
+void put_custom_proton(const char *name, const char *runtime);
+/* The native Steam's choice of tool for the game, and for all games. Either may be NULL. */
+void put_mapping(const char *for_game, const char *for_all);
+/* The game's launch options, as one of the native Steam's accounts has saved them. */
+void put_launch_options(const char *account, const char *options);
+/* Starts the tool as Steam would, and expects it to start this Proton. Returns the output. */
+const char *expect_proton(const char *tool, const char *name);
 /* A native Steam with Proton 9.0, and the game in STEAM_GAME. */
 void put_usual_steam(void);
 #define STEAM_GAME NATIVE COMMON "/swkotor"

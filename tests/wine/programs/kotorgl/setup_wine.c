@@ -82,9 +82,13 @@ Test(command_to_the_picture, the_tool_under_a_proton_that_keeps_the_dll_path)
 
 Test(command_installed_picture, the_unpacked_tarball_under_a_proton_that_overwrites_the_dll_path)
 {
-    put_proton(ODD COMMON "/Proton 9.0 (Beta)", "1727000000 proton-9.0-3", SNIPER);
+    put_proton(ODD COMMON "/Proton 10.0", "1760000000 proton-10.0-3", SNIPER);
     put_tarball(STEAM TOOL);
-    expect_picture(PLAY, ROAD_WITHOUT_DLL_PATH);
+    expect_picture(
+        PLAY,
+        strcmp(ROAD_WITHOUT_DLL_PATH, "batch") == 0
+            ? "batch"
+            : "direct, because Wine cannot load kotorgl.so: this Proton overwrites WINEDLLPATH");
 }
 
 Test(command_installed_picture, the_launch_options_that_install_prints)

@@ -6,21 +6,9 @@
 
 #define STAND_IN_FOR_GAME BUILD_DIR "/tests/clients/game.exe"
 #define ODD_GAME "home/K\u00f6tor's [1] \"$HOME\""
-#define IN_STEAM_BLOCK(store, entry) \
-    "\"" store "\" { \"Software\" { \"Valve\" { \"Steam\" { " entry " } } } }"
 #define OWN_HOME WORDS("XDG_DATA_HOME", "XDG_CONFIG_HOME")
 
 TestSuite(command_doctor_game, .init = set_up_doctor);
-
-/* Pastes the cure into a shell. */
-static void follow_cure(const char *found)
-{
-    const char *start = strstr(found, "Run this: ");
-    cr_assert_not_null(start, "%s", found);
-    start = strstr(start, "/kotorgl/kotorgl ") + strlen("/kotorgl/kotorgl");
-    succeed(WORDS("sh", "-c", text("\"$0\" %.*s", (int)strcspn(start, "\n"), start), KOTORGL),
-            OWN_HOME);
-}
 
 Test(command_doctor_game, the_build_and_the_mods_are_named)
 {
@@ -42,15 +30,58 @@ Test(command_doctor_game, the_cures_work_when_pasted_into_a_shell)
 {
     put_file(ODD_GAME "/SWKOTOR.EXE", "");
     put_file(ODD_GAME "/swkotor.ini", "[Graphics Options]\r\nGrass=0\r\nFrame Buffer=1\r\n");
-    follow_cure(finding(ask_doctor(ODD_GAME, NULL), "install-none", ""));
-
     json_t *report = ask_doctor(ODD_GAME, NULL);
+    finding(report, "ini-effects-off", "AllowSoftShadows is missing");
+    follow_cure(finding(report, "install-none", ""), NULL);
+
+    report = ask_doctor(ODD_GAME, NULL);
     finding(report, "install", "This version");
     const char *held = finding(report, "ini-effects-off", "Grass=0");
-    expect_text(held, "AllowSoftShadows is missing");
     cr_expect_null(strstr(held, "Frame Buffer"));
-    follow_cure(held);
+    follow_cure(held, NULL);
     finding(ask_doctor(ODD_GAME, NULL), "ini", "no effect off");
+}
+
+Test(command_doctor_game, a_cure_names_no_user_and_still_runs)
+{
+    const char *const cases[][2] = {{"deck", "run/media/deck/SD card"},
+                                    {"user", "mnt/user/game"},
+                                    {"bastila", "media/Bastila's"},
+                                    {"deck", "mnt/home/carth/\xff"}};
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        put_file(text("%s/swkotor.exe", cases[i][1]), "");
+        const char *found = finding(ask_doctor(cases[i][1], WORDS(text("USER=%s", cases[i][0]))),
+                                    "install-none", "");
+        for (const char *const *secret = WORDS("<user>", "deck", "Bastila", "carth"); *secret;
+             secret++)
+            expect_no_text(found, *secret);
+        follow_cure(found, cases[i][0]);
+        expect_layer_in(cases[i][1]);
+    }
+    expect_text(finding(ask_doctor("--no-self-test", NULL), "game-none", ""),
+                "doctor --json --no-self-test GAME_DIR");
+}
+
+Test(command_doctor_game, a_size_or_a_rate_that_the_game_ignores_is_named_by_its_key)
+{
+    const char *const cases[][3] = {
+        {"Width=1280\nHeight=800", "ini-size-ignored", "Width=1280 with Height=800"},
+        {"Width = 1024\nHeight=768", "ini-key-unseen", "Width"},
+        {"[Other]\n[Graphics Options]\nRefreshRate=75", "ini-key-unseen", "RefreshRate"},
+        {"RefreshRate=144", "ini-rate-ignored", "RefreshRate=144"},
+        {"RefreshRate=50\nAllowHighMonitorFrequency=1", "ini-rate-ignored", "RefreshRate=50"},
+        {"Width=1280\nHeight=960 ; tall\nWidth=1\nRefreshRate=144\nAllowHighMonitorFrequency=1"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        put_file("game/swkotor.ini", text("[Graphics Options]\n%s\n", cases[i][0]));
+        json_t *report = ask_doctor("game", NULL);
+        if (cases[i][1])
+            finding(report, cases[i][1], cases[i][2]);
+        cr_expect_eq(count_findings(report, "ini-size-ignored") +
+                         count_findings(report, "ini-key-unseen") +
+                         count_findings(report, "ini-rate-ignored"),
+                     cases[i][1] != NULL, "%s", cases[i][0]);
+    }
 }
 
 Test(command_doctor_game, each_state_of_an_install_is_told_apart)
@@ -71,20 +102,16 @@ Test(command_doctor_game, steam_has_to_start_the_game_with_the_layer)
     put_proton(NATIVE "/steamapps/common/Proton 9.0", "1 proton-9.0-3", SNIPER);
     finding(ask_doctor(NULL, NULL), "launch-unknown", "");
 
-    put_file(NATIVE "/config/config.vdf", IN_STEAM_BLOCK("InstallConfigStore", ""));
-    follow_cure(finding(ask_doctor(NULL, NULL), "launch-plain", ""));
+    put_mapping(NULL, NULL);
+    follow_cure(finding(ask_doctor(NULL, NULL), "launch-plain", ""), NULL);
     json_t *report = ask_doctor(NULL, NULL);
     finding(report, "tool", "it starts Proton 9.0");
     expect_text(finding(report, "launch-plain", ""), "\nIn the game's Properties");
 
-    put_file(NATIVE "/userdata/1/config/localconfig.vdf",
-             IN_STEAM_BLOCK("UserLocalConfigStore",
-                            "\"apps\" { \"32370\" { \"LaunchOptions\" \"kotorgl run -- x\" } }"));
+    put_launch_options("1", "/opt/bin/kotorgl run -- %command%");
     finding(ask_doctor(NULL, NULL), "launch", "kotorgl run");
 
-    put_file(NATIVE "/config/config.vdf",
-             IN_STEAM_BLOCK("InstallConfigStore",
-                            "\"CompatToolMapping\" { \"32370\" { \"name\" \"kotorgl\" } }"));
+    put_mapping("kotorgl-proton", NULL);
     report = ask_doctor(NULL, NULL);
     finding(report, "launch", "the compatibility tool");
     finding(report, "install-at-start", "");
@@ -100,7 +127,7 @@ Test(command_doctor_game, a_tool_whose_proton_has_gone_is_a_problem)
 
     json_t *report = ask_doctor(NULL, NULL);
     finding(report, "tool-complained", "kotorgl: it has gone");
-    follow_cure(finding(report, "tool-no-proton", "Proton 9.0"));
+    follow_cure(finding(report, "tool-no-proton", "Proton 9.0"), NULL);
     finding(ask_doctor(NULL, NULL), "tool", "it starts Proton 11.0");
 }
 

@@ -95,6 +95,7 @@ Test(command_doctor_machine, every_wine_and_proton_is_listed_with_its_road)
 {
     put_proton(NATIVE "/steamapps/common/Proton 9.0 (Beta)", "1 proton-9.0-3", SNIPER);
     put_proton(NATIVE "/steamapps/common/Proton 10.0", "1 proton-10.0-2", SNIPER);
+    put_proton(NATIVE "/steamapps/common/Experimental", "1 experimental-10.0-20260101", SNIPER);
     put_proton(NATIVE "/compatibilitytools.d/GE", "1 GE-Proton10-29", SNIPER);
     put_proton("home/.config/heroic/tools/proton/GE", "1 GE-Proton10-28", SNIPER);
     put_script("home/.local/share/lutris/runners/wine/old/bin/wine", "echo advice; echo wine-7.2");
@@ -104,7 +105,8 @@ Test(command_doctor_machine, every_wine_and_proton_is_listed_with_its_road)
     json_t *report = ask_doctor(NULL, NULL);
     expect_text(finding(report, "wine", "wine-9.0, from PATH"), "road=batch");
     expect_text(finding(report, "proton", "proton-9.0-3"), "road=direct");
-    expect_text(finding(report, "proton", "proton-10.0-2"), "road=unknown");
+    expect_text(finding(report, "proton", "proton-10.0-2"), "road=direct");
+    expect_text(finding(report, "proton", "experimental-10.0"), "road=unknown");
     expect_text(finding(report, "proton", "GE-Proton10-29), from Steam"), "road=batch");
     expect_text(finding(report, "proton", "GE-Proton10-28), from Heroic"), "road=direct");
     finding(report, "wine-old", "wine-7.2, from Lutris");

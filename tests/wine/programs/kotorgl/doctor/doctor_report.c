@@ -89,3 +89,12 @@ int count_findings(const json_t *report, const char *id)
         count += strcmp(field(json_array_get(findings, i), "id"), id) == 0;
     return count;
 }
+
+void follow_cure(const char *found, const char *user)
+{
+    const char *start = strstr(found, "Run this: ");
+    cr_assert_not_null(start, "%s", found);
+    start += strlen("Run this: ");
+    succeed(WORDS("sh", "-c", text("%.*s", (int)strcspn(start, "\n"), start)),
+            WORDS("XDG_DATA_HOME", "XDG_CONFIG_HOME", user ? text("USER=%s", user) : NULL));
+}

@@ -17,3 +17,6 @@ const char *with_display(void);
  * fails the test if there is none. */
 const char *finding(const json_t *report, const char *id, const char *part);
 int count_findings(const json_t *report, const char *id);
+
+/* Pastes the command of a finding's cure into a shell, and expects it to succeed. */
+void follow_cure(const char *found, const char *user);

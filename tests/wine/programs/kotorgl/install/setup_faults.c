@@ -117,6 +117,23 @@ Test(command_faults, a_killed_uninstall_is_finished_by_another_or_undone_by_inst
     cr_expect_geq(kill_everywhere(UNINSTALL, calls, INSTALL, game.folder, game.with, NULL), 6);
 }
 
+#define PLAIN_INSTALL WORDS("install", NULL)
+
+Test(command_faults, soft_shadows_and_a_launchers_settings_survive_a_kill_of_either_command)
+{
+    put_file("home/.config/lutris/games/k.yml",
+             text("# mine\ngame:\n  exe: %s\n", at(STEAM_GAME "/swkotor.exe")));
+    struct states home = find_states("home", PLAIN_INSTALL, UNINSTALL);
+    expect_text(home.with, "k.yml.kotorgl-backup");
+    const char *const *renaming = WORDS("rename"), *const *removing = WORDS("unlink", "rename");
+    cr_expect_geq(kill_everywhere(PLAIN_INSTALL, WRITING, UNINSTALL, "home", home.without, NULL),
+                  14);
+    cr_expect_geq(
+        kill_everywhere(PLAIN_INSTALL, renaming, PLAIN_INSTALL, "home", home.with, UNINSTALL), 7);
+    cr_expect_geq(
+        kill_everywhere(UNINSTALL, removing, UNINSTALL, "home", home.without, PLAIN_INSTALL), 6);
+}
+
 Test(command_faults, a_killed_steam_tool_is_finished_by_another_or_removed)
 {
     struct states tools = find_states(NATIVE TOOLS, ADD_TOOL, REMOVE_TOOL);
@@ -155,7 +172,7 @@ Test(command_faults, a_full_disk_stops_install_with_nothing_changed)
 {
     struct states game = find_states(STEAM_GAME, INSTALL, UNINSTALL);
     cr_expect_geq(fill_disk_everywhere(INSTALL, WORDS("write"), game, UNINSTALL), 4);
-    expect_refusal(run_mocked(WORDS("strace", "-o", "trace", "--inject=fsync:error=EDQUOT:when=2",
+    expect_refusal(run_mocked(WORDS("strace", "-o", "trace", "--inject=fsync:error=EDQUOT:when=4",
                                     KOTORGL, "install"),
                               NULL),
                    1, "kotorgl.dll: Disk quota exceeded");

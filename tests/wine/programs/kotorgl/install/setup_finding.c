@@ -33,6 +33,29 @@ Test(command_finding, in_every_kind_of_steam_and_in_any_library)
     expect_found(NATIVE "/steamapps/compatdata/3141592653/pfx/drive_c/GOG Games/K", "%command%");
 }
 
+Test(command_finding, under_steamapps_in_any_letter_case)
+{
+    put_steam(NATIVE, WORDS("from Windows"));
+    succeed(WORDS("sh", "-c", "for l; do mv \"$l/steamapps\" \"$l/SteamApps\"; done", "sh", NATIVE,
+                  "from Windows"),
+            NULL);
+    expect_found("from Windows/SteamApps/common/swkotor", "%command%");
+    put_proton(NATIVE "/SteamApps/common/Proton 9.0", "1 proton-9.0-3", SNIPER);
+    kotorgl("steam-tool");
+    expect_proton(NATIVE TOOL, "Proton 9.0");
+}
+
+Test(command_finding, the_copy_in_steams_manifest_wins_over_a_leftover)
+{
+    put_steam(NATIVE, WORDS("card"));
+    put_file(STEAM_GAME "/swkotor.exe", "a game");
+    kotorgl("install");
+    put_file("card" COMMON "/swkotor/swkotor.exe", "a game");
+    put_file("card/steamapps/appmanifest_32370.acf", "\"AppState\" { \"installdir\" \"swkotor\" }");
+    expect_text(kotorgl("uninstall"), text("from %s\n", at(STEAM_GAME)));
+    expect_found("card" COMMON "/swkotor", "%command%");
+}
+
 Test(command_finding, flatpak_steams_paths_are_as_its_sandbox_has_them)
 {
     put_steam(FLATPAK, WORDS("home/Library"));
@@ -73,15 +96,15 @@ Test(command_finding, in_heroic)
     expect_found("added", "WINEDLLOVERRIDES  opengl32=n,b");
 }
 
-Test(command_finding, in_lutris_which_needs_the_override_in_its_own_list)
+Test(command_finding, in_lutris)
 {
     put_file("home/.config/lutris/games/broken.yml", "game: [\n\t\"");
     put_file("home/.config/lutris/games/kotor-1.yml",
              text("game:\n  exe: %s/Knights of\n    the Old Republic/swkotor.exe\n", fixture));
-    expect_found("Knights of the Old Republic", "DLL override:\n    opengl32          n,b\n");
+    expect_found("Knights of the Old Republic", "Lutris now starts");
     put_file("home/.local/share/lutris/games/kotor-2.yml",
              "game:\n  exe: drive_c/K/swkotor.exe\n  prefix: ~/prefix\n");
-    expect_found("home/prefix/drive_c/K", "In Lutris");
+    expect_found("home/prefix/drive_c/K", "Lutris now starts");
 }
 
 Test(command_finding, in_bottles)
@@ -97,6 +120,7 @@ Test(command_finding, in_wine_prefixes)
     expect_found("home/.wine/drive_c/Program Files/Steam/steamapps/common/swkotor", "plain Wine");
     cr_assert_eq(symlink("..", at("home/.wine/drive_c/loop")), 0);
     expect_found("home/.local/share/wineprefixes/old/drive_c/K", "plain Wine");
+    expect_found("home/.PlayOnLinux/wineprefix/KotOR/drive_c/GOG Games/K", "plain Wine");
     expect_found("home/Games/GOG/K", "plain Wine");
     put_file("named/drive_c/K/swkotor.exe", "a game");
     expect_text(succeed(WORDS(KOTORGL, "install"), WORDS(text("WINEPREFIX=%s", at("named")))),
@@ -117,6 +141,7 @@ Test(command_finding, several_games_are_listed_as_commands_that_work)
     put_steam(NATIVE, WORDS(ODDER));
     put_file(ODDER COMMON "/swkotor/swkotor.exe", "a game");
     put_file("home/.wine/drive_c/K/swkotor.exe", "a game");
+    expect_refusal(try_kotorgl("install", "--enable-effects"), 1, "install --enable-effects '/");
     struct outcome outcome = try_kotorgl("install");
     expect_refusal(outcome, 1, "drive_c/K    # Wine\n");
     cr_expect_not(exists(ODDER COMMON "/swkotor/opengl32.dll"));

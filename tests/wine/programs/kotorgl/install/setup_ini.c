@@ -10,16 +10,17 @@ TestSuite(command_effects, .init = set_up_home);
 #define BOM "\xef\xbb\xbf"
 #define ENABLE WORDS(KOTORGL, "install", "--enable-effects", "game")
 #define REST_ON "Soft Shadows=1\nAllowSoftShadows=1\nFrame Buffer=1\n"
+#define ALL_ON "[Graphics Options]\nGrass=1\nAllowSoftShadows=1\nSoft Shadows=1\nFrame Buffer=1"
 
 Test(command_effects, install_names_the_keys_and_prints_the_command_that_switches_them_on)
 {
     const char *original = "[Graphics Options]\r\nGrass=1\r\nSoft Shadows=0\r\nFrame Buffer=0\r\n"
-                           "Disable Vertex Buffer Objects=1\r\n";
+                           "AllowSoftShadows=0\r\nDisable Vertex Buffer Objects=1\r\n";
     put_file(ODD "/swkotor.exe", "a game");
     put_file(ODD "/SWKOTOR.INI", original);
     const char *output = kotorgl("install", ODD);
-    for (const char *const *key = WORDS("Frame Buffer=0 ", "Soft Shadows=0 ",
-                                        "AllowSoftShadows (missing)", "Objects=1 costs speed");
+    for (const char *const *key = WORDS("Frame Buffer=0 ", "Soft Shadows=0 ", "AllowSoftShadows=0 ",
+                                        "Objects=1 costs speed");
          *key; key++)
         expect_text(output, *key);
     expect_no_text(output, "Grass");
@@ -34,10 +35,18 @@ static const char *const files[][2] = {
      "Soft Shadows=0\r\nFrame Buffer=0\r\n\r\n[Alias]\r\nSAVES=.\\Spielst\xe4nde\r\n",
      "[Sound Options]\r\nGrass=0\r\n\r\n[Graphics Options]\r\nAllowSoftShadows=1\r\nWidth=800\r\n"
      "Grass=1\r\nSoft Shadows=1\r\nFrame Buffer=1\r\n\r\n[Alias]\r\nSAVES=.\\Spielst\xe4nde\r\n"},
-    {BOM " [ graphics OPTIONS ] \n" REST_ON "\t gRASS =  0 ; it flickers",
-     BOM " [ graphics OPTIONS ] \n" REST_ON "\t gRASS =  1 ; it flickers"},
-    {"[Graphics Options]\n" REST_ON "Grass=1\nGrass=\n[Other]\n[Graphics Options]\nGrass=a=b,c\n",
-     "[Graphics Options]\n" REST_ON "Grass=1\nGrass=1\n[Other]\n[Graphics Options]\nGrass=1\n"},
+    {BOM "[Graphics Options]\n" REST_ON "Grass=0",
+     BOM "[Graphics Options]\n" REST_ON "Grass=0\n" ALL_ON},
+    {"[graphics options]\nGrass=0\n [Graphics Options]\n",
+     "[graphics options]\nGrass=0\n [Graphics Options]\n" ALL_ON "\n"},
+    {"[Graphics Options]\n" REST_ON "Grass = 1\n Grass=1\ngrass=1\n[Graphics Options]\nGrass=1\n",
+     "[Graphics Options]\nGrass=1\n" REST_ON
+     "Grass = 1\n Grass=1\ngrass=1\n[Graphics Options]\nGrass=1\n"},
+    {"[Graphics Options]\n" REST_ON "Grass= \"1\" ; it flickers\nGrass=0\n",
+     "[Graphics Options]\n" REST_ON "Grass= 1 ; it flickers\nGrass=0\n"},
+    {"[Graphics Options]\nGrass=2\nFrame Buffer= 1x\nSoft Shadows=1\nAllowSoftShadows=2\nGrass=0\n",
+     "[Graphics Options]\nGrass=2\nFrame Buffer= 1x\nSoft "
+     "Shadows=1\nAllowSoftShadows=1\nGrass=0\n"},
     {"[Graphics Options]\n;Grass=1\nGrassy=1\n" REST_ON,
      "[Graphics Options]\nGrass=1\n;Grass=1\nGrassy=1\n" REST_ON},
     {"[Game Options]\nA=1\n",
@@ -89,6 +98,26 @@ Test(command_effects, a_link_stays_a_link)
     expect_snapshot("game", before);
 }
 
+Test(command_effects, a_hard_link_or_a_very_large_file_blocks_neither_command)
+{
+    put_file(INI, "[Graphics Options]\nGrass=0\n" REST_ON);
+    succeed(WORDS("sh", "-c", "yes '; padding' | head -c 3000000 >>" INI "; ln " INI " twin"),
+            NULL);
+    const char *before = snapshot("game");
+    expect_text(succeed(ENABLE, NULL), "is a hard link");
+    expect_text(read_file(at(INI), NULL), "Grass=1\n");
+    cr_assert_eq(link(at(INI), at("another twin")), 0);
+    kotorgl("uninstall", "game");
+    expect_snapshot("game", before);
+
+    succeed(ENABLE, NULL);
+    cr_assert_eq(truncate(at(INI), (64 << 20) + 1), 0);
+    expect_text(kotorgl("uninstall", "game"), "Grass, which was 0");
+    cr_expect_str_eq(succeed(WORDS("ls", "-A", "game"), NULL), "swkotor.exe\nswkotor.ini\n");
+    expect_text(kotorgl("install", "game"), "larger than 64 MiB");
+    expect_layer_in("game");
+}
+
 static void expect_refused(const char *cause)
 {
     const char *before = snapshot("game");
@@ -101,13 +130,6 @@ Test(command_effects, a_file_that_cannot_be_changed_is_refused_with_nothing_inst
     expect_refused("no swkotor.ini yet");
     write_file(at(INI), "\xff\xfe[\0G\0", 6);
     expect_refused("UTF-16");
-    cr_assert_eq(truncate(at(INI), (1 << 20) + 1), 0);
-    expect_refused("larger than 1 MiB");
-    const char *repeated = "[Graphics Options]\n";
-    for (int i = 0; i < 17; i++)
-        repeated = text("%sGrass=0\n", repeated);
-    put_file(INI, repeated);
-    expect_refused("sets Grass more than 16 times");
     put_file(INI, "[Graphics Options]\n");
     chmod(at(INI), 0444);
     expect_refused("swkotor.ini: Permission denied");

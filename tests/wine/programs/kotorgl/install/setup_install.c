@@ -17,7 +17,7 @@ Test(command_install, both_can_be_repeated_and_leave_the_folder_as_it_was)
     const char *before = snapshot("game");
     expect_text(kotorgl("install", "game"), "Installed kotorgl");
     expect_layer_in("game");
-    expect_text(read_file(at(RECORD), NULL), "\nformat=1\n");
+    expect_text(read_file(at(RECORD), NULL), "\nformat=2\n");
 
     const char *inodes = succeed(WORDS("ls", "-i", "game"), NULL);
     expect_text(kotorgl("install", "game"), "already installed");
@@ -90,11 +90,30 @@ Test(command_install, uninstall_clears_up_after_run_and_after_a_removed_game)
     cr_expect_eq(rmdir(at("game")), 0);
 }
 
+Test(command_install, removal_clears_the_cache_but_for_what_may_be_the_players)
+{
+    put_usual_steam();
+    const char *const *ways[] = {WORDS(KOTORGL, "uninstall"),
+                                 WORDS(KOTORGL, "steam-tool", "--remove")};
+    for (size_t i = 0; i < sizeof ways / sizeof ways[0]; i++) {
+        for (const char *const *path = WORDS(
+                 "demo/swkotor.exe", "demo-prefix/dosdevices/c:", "self-test-proton/pfx/user.reg",
+                 "shadows/0123/saves/1");
+             *path; path++)
+            put_file(text("home/.cache/kotorgl/%s", *path), "");
+        cr_assert_eq(symlink(fixture, at("home/.cache/kotorgl/demo-prefix/dosdevices/z:")), 0);
+        expect_text(succeed(ways[i], NULL),
+                    text("Kept %s, which", at("home/.cache/kotorgl/shadows/0123")));
+        cr_expect_str_eq(succeed(WORDS("ls", "-A", "home/.cache/kotorgl"), NULL), "shadows\n");
+        cr_expect(exists("home/.cache/kotorgl/shadows/0123/saves/1") && exists("game/swkotor.exe"));
+    }
+}
+
 Test(command_install, a_record_of_another_format_or_a_damaged_one_stops_both)
 {
     kotorgl("install", "game");
     const char *const records[][2] = {
-        {"format=2\nmore=1\n", "it has format 2"},
+        {"format=3\nmore=1\n", "it has format 3"},
         {"format=1\nini_changed=x\n", "line 2 is not one that kotorgl writes"},
         {"", "it names no format"},
     };

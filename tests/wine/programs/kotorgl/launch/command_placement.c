@@ -31,7 +31,7 @@ Test(command_placement, current_copies_are_known_as_ours_and_left_alone)
     const char *before = succeed(inodes, NULL);
     succeed(RUN_GAME, NULL);
     cr_expect_str_eq(succeed(inodes, NULL), before);
-    cr_expect_str_eq(listing(), "kotorgl.dll\nopengl32.dll\nswkotor.exe\n");
+    cr_expect_str_eq(listing(), "kotorgl-install.txt\nkotorgl.dll\nopengl32.dll\nswkotor.exe\n");
 }
 
 Test(command_placement, older_copies_are_replaced_and_not_written_into)
@@ -50,7 +50,7 @@ Test(command_placement, an_older_copy_keeps_its_letter_case)
 {
     put_file("game/OPENGL32.DLL", OLDER_VERSION);
     succeed(RUN_GAME, NULL);
-    cr_expect_str_eq(listing(), "OPENGL32.DLL\nkotorgl.dll\nswkotor.exe\n");
+    cr_expect_str_eq(listing(), "OPENGL32.DLL\nkotorgl-install.txt\nkotorgl.dll\nswkotor.exe\n");
     succeed(WORDS("cmp", "game/OPENGL32.DLL", text("%s/opengl32.dll", LIBRARY_DIR)), NULL);
 }
 

@@ -148,6 +148,7 @@ Test(command_installed, uninstall_removes_every_file_that_install_made)
                      "usr/share/doc/kotorgl/NOTICES.md\n"
                      "usr/share/doc/kotorgl/README.md\n"
                      "usr/share/kotorgl/steam-tool/compatibilitytool.vdf\n"
+                     "usr/share/kotorgl/steam-tool/proton\n"
                      "usr/share/kotorgl/steam-tool/run\n"
                      "usr/share/kotorgl/steam-tool/toolmanifest.vdf\n"
                      "usr/share/man/man1/kotorgl.1\n");

@@ -9,16 +9,6 @@ TestSuite(command_installed_tarball, .init = set_up_home);
 
 #define PROTON_11 ODDER COMMON "/Proton 11.0"
 
-/* The mock Proton fails in another runtime than its own. */
-static void expect_proton(const char *tool, const char *name)
-{
-    struct outcome outcome = play(tool, "game", NULL);
-    cr_expect_eq(outcome.status, 0, "%s", outcome.output);
-    const char *start = text("%s: [waitforexitandrun]", name);
-    cr_expect_eq(strncmp(outcome.output, start, strlen(start)), 0, "not %s:\n%s", name,
-                 outcome.output);
-}
-
 /* Neither the alphabet nor the time of the build alone gives the order. */
 static void put_many_protons(void)
 {
@@ -91,7 +81,8 @@ Test(command_steam_tool, every_steam_gets_real_files_once_and_loses_them_again)
     expect_text(output, "Snap Steam: installed");
     for (size_t i = 0; roots[i]; i++) {
         expect_proton(text("%s" TOOL, roots[i]), text("Proton %zu", i));
-        cr_expect_str_empty(succeed(WORDS("find", roots[i], "-type", "l"), NULL));
+        cr_expect_str_empty(
+            succeed(WORDS("find", roots[i], "-type", "l", "!", "-name", "files"), NULL));
     }
     kotorgl("steam-tool", "--remove");
     expect_snapshot("home", before);
@@ -129,6 +120,8 @@ Test(command_steam_tool, removal_takes_what_the_tool_put_beside_the_game_but_no_
 Test(command_steam_tool, what_stands_in_the_way_is_named)
 {
     expect_refusal(try_kotorgl("steam-tool"), 1, "found no Steam");
+    expect_refusal(try_kotorgl("steam-tool", "--proton", "Proton 9"), 1,
+                   "steam-tool --proton 'Proton 9' --steam DIR\n");
     expect_refusal(try_kotorgl("steam-tool", "--steam", "game"), 1, "game is not Steam's folder");
     expect_refusal(try_kotorgl("steam-tool", "--proton"), 2, "needs a value");
     expect_refusal(try_kotorgl("steam-tool", "--list", "--remove"), 2, "only one of");
@@ -166,8 +159,8 @@ Test(command_installed_tarball, without_a_proton_of_its_runtime_it_prints_a_comm
     put_proton(PROTON_11, "1780000000 proton-11.0-1", RUNTIME_4);
     put_tarball(ODDER TOOLS "/renamed");
     struct outcome outcome = play(ODDER TOOLS "/renamed", "game", NULL);
-    expect_refusal(outcome, 1, "found no Proton that runs in this tool's Steam Linux Runtime");
-    paste(line_after(outcome.output, "newest Proton that you have"));
+    expect_refusal(outcome, 1, "no Proton runs in this tool's Steam Linux Runtime");
+    paste(line_after(outcome.output, "Proton that you have"));
     expect_proton(ODDER TOOLS "/renamed", "Proton 11.0");
     cr_expect_not(exists(ODDER TOOL));
 }
@@ -179,7 +172,9 @@ Test(command_installed_tarball, the_download_is_copied_without_its_neighbours_an
     put_file("download/share/another program/data", "");
     succeed(WORDS("download/bin/kotorgl", "steam-tool"), NULL);
     succeed(WORDS("rm", "-r", "download/share/another program"), NULL);
-    succeed(WORDS("diff", "-r", "-x", "proton-choice.txt", "download", at(NATIVE TOOL)), NULL);
+    succeed(
+        WORDS("diff", "-r", "-x", "proton-choice.txt", "-x", "files", "download", at(NATIVE TOOL)),
+        NULL);
 
     succeed(WORDS("rm", "-r", "download"), NULL);
     expect_proton(NATIVE TOOL, "Proton 9.0 (Beta)");

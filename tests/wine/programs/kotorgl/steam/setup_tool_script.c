@@ -67,7 +67,7 @@ Test(command_tool_script, older_dlls_are_replaced_under_their_own_spelling)
     put_file("game/OPENGL32.dll", "kotorgl: an opengl32 for Wine, but an older one");
     play(NATIVE TOOL, "game", NULL);
     cr_expect_str_eq(succeed(WORDS("ls", "-A", "game"), WORDS("LC_ALL=C")),
-                     "OPENGL32.dll\nkotorgl.dll\nswkotor.exe\n");
+                     "OPENGL32.dll\nkotorgl-install.txt\nkotorgl.dll\nswkotor.exe\n");
     succeed(WORDS("cmp", "game/OPENGL32.dll", text("%s/opengl32.dll", LIBRARY_DIR)), NULL);
 }
 
@@ -108,7 +108,7 @@ Test(command_tool_script, a_proton_that_has_gone_is_named_with_the_cure)
 {
     succeed(WORDS("rm", "-r", at(PROTON)), NULL);
     struct outcome outcome = play(NATIVE TOOL, "game", NULL);
-    expect_refusal(outcome, 1, text("the Proton in %s has gone", at(PROTON)));
+    expect_refusal(outcome, 1, text("The Proton in %s has gone", at(PROTON)));
     expect_text(outcome.output, "kotorgl steam-tool\n");
     expect_contents(PROBLEM, outcome.output);
     cr_expect_not(exists("game/opengl32.dll"));
@@ -144,13 +144,15 @@ Test(command_tool_script, a_launch_option_may_name_another_proton)
     const char *output = play(NATIVE TOOL, "game", WORDS("KOTORGL_PROTON=GE-Proton11-1")).output;
     expect_text(output, "GE-Proton11-1: [waitforexitandrun]");
     expect_no_text(output, "KOTORGL_PROTON");
-    expect_refusal(play(NATIVE TOOL, "game", WORDS("KOTORGL_PROTON=GE")), 1, "/GE-Proton11-1\n");
+    output = play(NATIVE TOOL, "game", WORDS("KOTORGL_PROTON=GE-Proton11-0")).output;
+    expect_text(output, "There is no Proton named GE-Proton11-0");
+    expect_text(output, "GE-Proton11-1: [waitforexitandrun]");
 }
 
-Test(command_tool_script, a_choice_in_another_format_is_refused)
+Test(command_tool_script, a_choice_in_another_format_is_named_and_passed_over)
 {
     put_file(NATIVE TOOL "/proton-choice.txt", text("format=2\nproton=%s\n", at(PROTON)));
-    expect_refusal(play(NATIVE TOOL, "game", NULL), 1, "of another version");
+    expect_text(expect_proton(NATIVE TOOL, "Proton 11.0"), "of another version");
 }
 
 Test(command_tool_script, a_tool_without_its_program_says_how_to_mend_it)

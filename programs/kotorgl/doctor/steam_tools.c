@@ -1,7 +1,4 @@
-#include "doctor/steam_setup.h"
-
-#include <string.h>
-
+/* kotorgl's compatibility tool in each Steam. */
 #include "doctor/examinations.h"
 #include "doctor/findings.h"
 #include "install/state.h"
@@ -9,45 +6,6 @@
 #include "util/files.h"
 #include "util/locations.h"
 #include "util/privacy.h"
-#include "util/vdf.h"
-
-static const struct vdf *steam_block(const char *path, const char *store)
-{
-    return vdf_child(vdf_child(vdf_child(vdf_child(read_vdf(path), store), "Software"), "Valve"),
-                     "Steam");
-}
-
-static bool tool_is_picked(const struct vdf *config, const char *app_id)
-{
-    const struct vdf *mapping = vdf_child(config, "CompatToolMapping");
-    const char *name = vdf_value(vdf_child(mapping, app_id), "name");
-    if (!name || !*name)
-        name = vdf_value(vdf_child(mapping, "0"), "name"); /* the default for all games */
-    return name && strcmp(name, "kotorgl") == 0;
-}
-
-enum steam_launch read_steam_launch(const struct steam *steam, const char *app_id)
-{
-    const struct vdf *config =
-        steam_block(text("%s/config/config.vdf", steam->root), "InstallConfigStore");
-    if (tool_is_picked(config, app_id) && read_tool_folder(steam).installed)
-        return LAUNCH_WITH_TOOL;
-
-    struct strings accounts = paths_in(text("%s/userdata", steam->root));
-    bool all_read = config;
-    for (size_t i = 0; i < accounts.count; i++) {
-        const char *path = text("%s/config/localconfig.vdf", accounts.items[i]);
-        const struct vdf *settings = steam_block(path, "UserLocalConfigStore");
-        const char *options =
-            vdf_value(vdf_child(vdf_child(settings, "apps"), app_id), "LaunchOptions");
-        if (options && strcasestr(options, "opengl32"))
-            return LAUNCH_WITH_OVERRIDE;
-        if (options && strstr(options, "kotorgl") && strstr(options, " run "))
-            return LAUNCH_WITH_RUN;
-        all_read = all_read && (settings || !is_regular_file(path));
-    }
-    return all_read ? LAUNCH_PLAIN : LAUNCH_UNKNOWN;
-}
 
 static bool holds_this_version(const struct tool_folder *tool)
 {
@@ -70,9 +28,14 @@ static void examine_tool(const struct steam *steam)
         return;
     }
 
-    const struct proton *proton = proton_of_tool(steam);
+    struct proton_pick pick = pick_proton(&tool, steam, tool.proton);
+    const struct proton *proton = pick.proton;
     const char *restart = text("%s\nThen restart Steam.", set_up);
-    if (proton)
+    if (proton && pick.is_substitute)
+        found_warning("tool-substitute", restart,
+                      "The tool in %s starts %s, since %s has gone or needs another runtime.",
+                      tool.path, proton->name, tool.proton);
+    else if (proton)
         found_ok("tool", "%s has the tool in %s, and it starts %s.", name, tool.path, proton->name);
     else if (tool.proton)
         found_problem("tool-no-proton", restart,
@@ -88,9 +51,8 @@ static void examine_tool(const struct steam *steam)
     if (!holds_this_version(&tool))
         found_warning("tool-other-version", set_up, "It does not hold this version of kotorgl.");
     if (tool.last_problem && *tool.last_problem)
-        found_warning("tool-complained",
-                      "Do as it says. The tool's last-problem.txt has the paths in full.",
-                      "At the last start it said:\n%s", tool.last_problem);
+        found_warning("tool-complained", "Do as it says.", "At the last start it said:\n%s",
+                      tool.last_problem);
 }
 
 void examine_steam_tools(void)
