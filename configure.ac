@@ -28,6 +28,8 @@ KOTORGL_NEED_DIRECTORY([WINE_PE_LIBDIR], [wine-pe-libdir], [libwinecrt0.a], [lib
     [/usr/lib/i386-linux-gnu/wine/i386-windows /usr/lib32/wine/i386-windows
      /usr/lib/wine/i386-windows /usr/lib64/wine/i386-windows])
 KOTORGL_NEED_DIRECTORY([STB_DIR], [stb], [stb_image_write.h], [libstb-dev], [/usr/include/stb])
+KOTORGL_NEED_DIRECTORY([FONT_DIR], [font], [DejaVuSans.ttf], [fonts-dejavu-core],
+    [/usr/share/fonts/truetype/dejavu /usr/share/fonts/dejavu-sans-fonts /usr/share/fonts/TTF])
 KOTORGL_NEED_ABI([-m32], [gcc-multilib])
 KOTORGL_NEED_ABI([-m64], [gcc-multilib])
 

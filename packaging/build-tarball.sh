@@ -9,7 +9,8 @@ unset MAKEFLAGS MAKELEVEL
 archive=$1 tarball=$3
 export BUILD_ROOT="$2/bullseye"
 linked_in='libyaml-dev libjansson-dev libmd-dev'
-linked_in_on_windows='libstb-dev libwine-dev mingw-w64-i686-dev gcc-mingw-w64-i686-win32 khronos-api'
+linked_in_on_windows='libstb-dev libwine-dev mingw-w64-i686-dev gcc-mingw-w64-i686-win32 khronos-api
+    fonts-dejavu-core'
 
 work=$(mktemp -d /tmp/kotorgl-tarball.XXXXXX)
 trap 'rm -rf "$work"' EXIT

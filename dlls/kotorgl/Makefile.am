@@ -3,7 +3,8 @@ include $(top_srcdir)/build-aux/pe.am
 
 # winegcc links with ucrtbase. Its printf family is inline in Wine's headers, but for mingw's
 # headers it is in mingw's own import library.
-AM_CPPFLAGS = -D_UCRT -D__USE_MINGW_ANSI_STDIO=0 -isystem $(STB_DIR)
+AM_CPPFLAGS = -D_UCRT -D__USE_MINGW_ANSI_STDIO=0 -isystem $(STB_DIR) \
+    -DFONT_FILE='"$(FONT_DIR)/DejaVuSans.ttf"'
 
 noinst_PROGRAMS = kotorgl.dll
 
@@ -15,6 +16,7 @@ include state/sources.am
 include frame/sources.am
 include emulate/sources.am
 include display/sources.am
+include overlay/sources.am
 include api/sources.am
 include games/sources.am
 include debug/sources.am

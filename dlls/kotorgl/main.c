@@ -7,6 +7,7 @@
 #include "base/settings_file.h"
 #include "base/wgl_lock.h"
 #include "debug/observer.h"
+#include "debug/panel_actions.h"
 #include "display/display.h"
 #include "display/safe_mode.h"
 #include "emulate/pbuffer/views.h"
@@ -21,6 +22,7 @@
 #include "host/batch.h"
 #include "host/host.h"
 #include "host/roads.h"
+#include "overlay/overlay.h"
 
 /* A new pass is a row here. At a swap they run from the top down. */
 static const struct surface_listener *const listeners[] = {
@@ -28,6 +30,8 @@ static const struct surface_listener *const listeners[] = {
     &present_listener,
     &brightness_listener,
     &observer_after_passes,
+    /* After the ramp and the dumps, so that neither sees it. */
+    &overlay_listener,
     /* After the last pass that reads the target, since it may replace it. */
     &window_target_listener,
     /* After brightness, which may change the window before it is read. */
@@ -68,6 +72,8 @@ static bool start(HINSTANCE own_module)
         return true;
     }
     safe_mode_load();
+    overlay_install();
+    panel_actions_install();
     profile_install();
     display_install(scaling_is_possible);
     if (settings.brightness) {

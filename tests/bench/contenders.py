@@ -56,7 +56,8 @@ class Contender:
 
     def layer_environment(self) -> dict[str, str]:
         # With the Radeon look, the picture has to be that of the others.
-        settings = {"host": self.road, "look": "radeon", "fps_cap": "0"} | self.settings
+        settings = {"host": self.road, "look": "radeon", "fps_cap": "0", "notice": "off"}
+        settings |= self.settings
         return {"WINEDLLOVERRIDES": "opengl32=n,b", "WINEDLLPATH": str(LIBRARY),
                 **{f"KOTORGL_{key.upper()}": value for key, value in settings.items()}}
 

@@ -7,6 +7,7 @@
 #include <shlwapi.h>
 
 #include "base/file_names.h"
+#include "base/notice.h"
 #include "base/paths.h"
 
 static const char *const level_names[] = {"error", "warn", "info", "debug", "census"};
@@ -43,22 +44,37 @@ void log_set_level(enum log_level level)
     output.threshold = level;
 }
 
-void log_line(enum log_level level, const char *format, ...)
+static void show(const char *message)
 {
-    if (output.file == INVALID_HANDLE_VALUE || (level > output.threshold && level != LOG_CENSUS))
+    const char *list = strstr(message, "; the ");
+
+    notice_post("%.*s", (int)(list ? (size_t)(list - message) : strlen(message)), message);
+}
+
+void log_line(unsigned level, const char *format, ...)
+{
+    const bool is_shown = level & LOG_SHOWN;
+
+    level &= ~LOG_SHOWN;
+    const bool is_written =
+        output.file != INVALID_HANDLE_VALUE && (level <= output.threshold || level == LOG_CENSUS);
+    if (!is_written && !is_shown)
         return;
 
     char line[2048];
-    size_t length = snprintf(line, sizeof line, "%s: ", level_names[level]);
+    const size_t start = snprintf(line, sizeof line, "%s: ", level_names[level]);
     va_list arguments;
     va_start(arguments, format);
-    length += vsnprintf(line + length, sizeof line - length, format, arguments);
+    size_t length = start + vsnprintf(line + start, sizeof line - start, format, arguments);
     va_end(arguments);
+    if (is_shown)
+        show(line + start);
     length = min(length, sizeof line - 1);
     line[length++] = '\n';
 
     DWORD last_error = GetLastError(), written;
-    WriteFile(output.file, line, length, &written, NULL);
+    if (is_written)
+        WriteFile(output.file, line, length, &written, NULL);
     SetLastError(last_error);
 }
 

@@ -8,7 +8,7 @@
  * kept under another name, since it may tell of a crash. */
 void log_open(void);
 void log_set_level(enum log_level level);
-__attribute__((format(printf, 2, 3))) void log_line(enum log_level level, const char *format, ...);
+__attribute__((format(printf, 2, 3))) void log_line(unsigned level, const char *format, ...);
 
 /* For what could happen at every frame. */
 #define LOG_ONCE(level, ...)                  \

@@ -43,6 +43,7 @@ static struct setting table[] = {
     {NAMED(display, "auto"), "Display shape", PAGE_PICTURE, LIVE,
      CHOICES({"auto", DISPLAY_AUTO, ON}, WORD("fit", DISPLAY_FIT), WORD("wide", DISPLAY_WIDE),
              {"off", DISPLAY_OFF, OFF}),
+     .restart_word = "off",
      .help =
          "In full screen. fit: the game's shape, at the display's own resolution. wide: the world "
          "fills the screen. off: the display's mode changes. auto: fit for KOTOR, else off."},

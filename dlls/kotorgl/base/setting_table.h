@@ -35,6 +35,7 @@ struct setting {
     const int *steps;             /* the numbers that the panel offers, ending with 0, or NULL */
     const char *unit;             /* may be typed after a number */
     bool is_live;                 /* a change applies while the game runs */
+    const char *restart_word;     /* but not one to or from this value */
     const char *help;
 };
 

@@ -4,6 +4,7 @@
 #include <wchar.h>
 
 #include <shlwapi.h>
+#include <winternl.h>
 
 #include "base/paths.h"
 
@@ -52,7 +53,7 @@ static DWORD write_new_file(const WCHAR *path, struct bytes contents)
     return error;
 }
 
-DWORD replace_whole_file(const WCHAR *path, struct bytes contents)
+static DWORD replace(const WCHAR *path, struct bytes contents)
 {
     WCHAR temporary[PATH_LENGTH + MAX_PATH];
 
@@ -66,4 +67,63 @@ DWORD replace_whole_file(const WCHAR *path, struct bytes contents)
     if (error)
         DeleteFileW(temporary);
     return error;
+}
+
+static bool is_same_file(HANDLE file, const WCHAR *path)
+{
+    BY_HANDLE_FILE_INFORMATION a, b;
+    HANDLE other = open_file(path, 0, OPEN_EXISTING);
+    const bool is_same = GetFileInformationByHandle(file, &a) &&
+                         GetFileInformationByHandle(other, &b) &&
+                         a.nFileIndexLow == b.nFileIndexLow && a.nFileIndexHigh == b.nFileIndexHigh;
+
+    if (other != INVALID_HANDLE_VALUE)
+        CloseHandle(other);
+    return is_same;
+}
+
+/* A rename would replace a Unix link itself, and Windows's calls do not show one. But Wine knows
+ * where an open file really is: newer ones give its Unix path, and older ones its path without the
+ * drive. */
+static bool find_real_path(HANDLE file, WCHAR path[PATH_LENGTH])
+{
+    enum { WINE_UNIX_NAME = 1000, UNIX_PREFIX = sizeof "\\\\?\\unix" - 1 };
+    struct {
+        ULONG size;
+        WCHAR text[PATH_LENGTH - UNIX_PREFIX - 1], end;
+    } name = {0};
+    IO_STATUS_BLOCK status;
+
+    if (!NtQueryInformationFile(file, &status, &name, sizeof name - sizeof(ULONG),
+                                (FILE_INFORMATION_CLASS)WINE_UNIX_NAME)) {
+        MultiByteToWideChar(CP_UTF8, 0, (const char *)name.text, -1,
+                            lstrcpyW(path, L"\\\\?\\unix") + UNIX_PREFIX,
+                            PATH_LENGTH - UNIX_PREFIX - 1);
+        for (WCHAR *slash = path; (slash = wcschr(slash, '/'));)
+            *slash = '\\';
+        return is_same_file(file, path);
+    }
+    if (NtQueryInformationFile(file, &status, &name, sizeof name - sizeof(ULONG),
+                               FileNameInformation))
+        return false;
+    for (WCHAR drive = 'Z'; drive >= 'C'; drive--) {
+        swprintf(path, PATH_LENGTH, L"%lc:%ls", drive, name.text);
+        if (is_same_file(file, path))
+            return true;
+    }
+    return false;
+}
+
+DWORD replace_whole_file(const WCHAR *path, struct bytes contents)
+{
+    WCHAR real_path[PATH_LENGTH] = L"";
+    HANDLE file = open_file(path, GENERIC_READ, OPEN_EXISTING);
+    const bool exists = file != INVALID_HANDLE_VALUE;
+
+    if (exists && find_real_path(file, real_path))
+        path = real_path;
+    if (exists)
+        CloseHandle(file);
+    return exists && GetFileAttributesW(path) & FILE_ATTRIBUTE_READONLY ? ERROR_ACCESS_DENIED
+                                                                        : replace(path, contents);
 }

@@ -8,5 +8,6 @@
  * failure, the thread's last error says why. */
 struct bytes read_whole_file(const WCHAR *path, size_t limit);
 
-/* A kill or a full disk leaves the old file or the new one. Returns 0, or Windows's error. */
+/* A kill or a full disk leaves the old file or the new one. It writes through a link, and
+ * leaves a read-only file alone. Returns 0, or Windows's error. */
 DWORD replace_whole_file(const WCHAR *path, struct bytes contents);

@@ -19,8 +19,9 @@ static uint64_t bytes_written;
 static void stop_for_error(DWORD error)
 {
     dumping_has_stopped = true;
-    log_line(LOG_WARN, "dumping stops: cannot write into \"%s\" (%s %lu)", settings.dump_dir,
-             error == ERROR_DISK_FULL ? "the disk is full: error" : "error", error);
+    log_line(LOG_WARN | LOG_SHOWN, "dumping stops: cannot write into \"%s\" (%s %lu)",
+             settings.dump_dir, error == ERROR_DISK_FULL ? "the disk is full: error" : "error",
+             error);
 }
 
 struct dump_name dump_name(const char *format, ...)
@@ -112,7 +113,7 @@ static bool write_whole(HANDLE file, const char *bytes, size_t size)
         return false;
     if (settings.dump_limit >= 0 && bytes_written + size > (uint64_t)settings.dump_limit << 20) {
         dumping_has_stopped = true;
-        log_line(LOG_WARN, "dumping stops: this run has reached dump_limit, %d MiB",
+        log_line(LOG_WARN | LOG_SHOWN, "dumping stops: this run has reached dump_limit, %d MiB",
                  settings.dump_limit);
         return false;
     }

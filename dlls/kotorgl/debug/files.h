@@ -2,6 +2,7 @@
  * with one line in the log. Names are relative to dump_dir, and their folders are created. */
 #pragma once
 
+#include "base/recode.h"
 #include "debug/text.h"
 
 /* Raised whenever a reader of the dumps could tell the difference. */
@@ -28,4 +29,5 @@ bool dump_exists_in_folder(const char *name, const WCHAR *folder);
 void dump_remove(const char *pattern);
 
 /* png.c. Rows are from the top; 1 channel is grey, 3 are RGB and 4 are RGBA. */
+struct bytes png_encode(const uint8_t *pixels, int width, int height, int channels);
 bool dump_save_png(const char *name, const uint8_t *pixels, int width, int height, int channels);

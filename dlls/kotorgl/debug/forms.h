@@ -73,3 +73,9 @@ extern const struct argument_form argument_forms[];
 /* In the order of group and value. Group 0 has a name for most values from 0x100 up. */
 extern const struct constant_name constant_names[];
 extern const size_t constant_name_count;
+
+static inline bool role_draws(enum role role)
+{
+    return role == ROLE_BEGIN || role == ROLE_ARRAY_DRAW || role == ROLE_RECTANGLE ||
+           role == ROLE_OTHER_DRAW || role == ROLE_RASTER_DRAW || role == ROLE_LIST_CALL;
+}

@@ -1,5 +1,6 @@
 #include "debug/frame_dump.h"
 
+#include "base/key_names.h"
 #include "base/log.h"
 #include "base/settings.h"
 #include "base/wgl_lock.h"
@@ -15,6 +16,7 @@ enum { HOT_KEY = VK_F11 };
 static struct {
     struct frame_choice choice;
     bool key_was_down;
+    unsigned last_modifiers;
 } trigger;
 
 void frame_dump_before_call(struct context *context, const struct call *call)
@@ -68,10 +70,10 @@ void frame_dump_after_call(struct context *context, const struct call *call)
 
 static void note_pass(const struct pass *pass)
 {
-    HOLD_WGL_LOCK();
     if (!frame_is_dumped())
         return;
 
+    HOLD_WGL_LOCK();
     struct text *event = frame_event_begin("pass");
     json_string(event, "name", pass->name);
     json_integer(event, "width", pass->size.cx);
@@ -97,21 +99,38 @@ void frame_dump_after_brightness(struct context *context)
 }
 
 /* The low bit is set if the key went down and up again between two swaps. */
+static bool was_down(int key)
+{
+    return GetAsyncKeyState(key) & 0x8001;
+}
+
+/* Whether F11 would have been the panel's key, at any time since the last swap. */
+static bool may_be_panel_key(void)
+{
+    const unsigned now = (was_down(VK_CONTROL) ? KEY_WITH_CTRL : 0) |
+                         (was_down(VK_MENU) ? KEY_WITH_ALT : 0) |
+                         (was_down(VK_SHIFT) ? KEY_WITH_SHIFT : 0);
+    const unsigned modifiers = now | trigger.last_modifiers;
+
+    trigger.last_modifiers = now;
+    return (settings.panel_key & ~modifiers) == HOT_KEY;
+}
+
 static bool key_was_pressed(void)
 {
     SHORT state = GetAsyncKeyState(HOT_KEY);
     bool is_new = !trigger.key_was_down && (state < 0 || state & 1);
 
     trigger.key_was_down = state < 0;
-    return is_new;
+    return !may_be_panel_key() && is_new;
 }
 
-void frame_dump_start_frame(void)
+void frame_dump_start_frame(bool is_requested)
 {
     const uint32_t number = frame_number() + 1;
-    /* The first frame starts while the DLL loads, when user32 may not be used. */
-    const bool is_requested = trigger.choice.on_key && number > 1 && key_was_pressed();
 
+    /* The first frame starts while the DLL loads, when user32 may not be used. */
+    is_requested |= trigger.choice.on_key && number > 1 && key_was_pressed();
     frame_begin(is_requested || frame_choice_has(&trigger.choice, number));
     pictures_start_frame();
 }
@@ -119,12 +138,10 @@ void frame_dump_start_frame(void)
 bool frame_dump_install(void)
 {
     if (!frame_choice_parse(&trigger.choice, settings.dump_frames))
-        log_line(LOG_WARN,
+        log_line(LOG_WARN | LOG_SHOWN,
                  "dump_frames cannot be \"%.60s\"; it takes " FRAME_CHOICE_HELP
                  "; dumping no frames",
                  settings.dump_frames);
-    if (!trigger.choice.on_key && !trigger.choice.run_count)
-        return false;
     pass_watcher = note_pass;
-    return true;
+    return trigger.choice.on_key || trigger.choice.run_count;
 }

@@ -14,6 +14,7 @@
 #include "debug/program_dump.h"
 #include "debug/texture_dump.h"
 #include "debug/trace.h"
+#include "debug/traffic.h"
 #include "debug/trampolines.h"
 #include "emulate/ati/shaders.h"
 #include "host/batch.h"
@@ -33,6 +34,7 @@ PROC tapped_functions[HOST_FUNCTION_COUNT];
 
 static struct {
     DWORD thread_slot;
+    bool is_always_on, dumps_next_frame;
     struct name_map lists_without_draws;
 } observer;
 
@@ -52,12 +54,9 @@ static bool wants_error_of(const struct call *call)
 
 static bool is_draw(const struct call *call)
 {
-    enum role role = call_role(call);
-
     if (CALL_IS(call, glCallList))
         return !name_map_find(&observer.lists_without_draws, call->words[0]);
-    return role == ROLE_BEGIN || role == ROLE_ARRAY_DRAW || role == ROLE_RECTANGLE ||
-           role == ROLE_OTHER_DRAW || role == ROLE_RASTER_DRAW || role == ROLE_LIST_CALL;
+    return role_draws(call_role(call));
 }
 
 static void start_draw(struct observed_thread *thread, struct context *context,
@@ -251,15 +250,26 @@ static void before_passes(struct context *context, struct surface *window)
     frame_dump_before_brightness(context);
 }
 
+/* For a dump from the panel, the observer is on for that one frame. */
 static void after_passes(struct context *context, struct surface *window)
 {
     (void)window;
-    if (!observer_is_on)
-        return;
-    HOLD_WGL_LOCK();
-    frame_dump_after_brightness(context);
-    census_end_frame();
-    frame_dump_start_frame();
+    if (observer_is_on || observer.dumps_next_frame) {
+        HOLD_WGL_LOCK();
+        frame_dump_after_brightness(context);
+        census_end_frame();
+        frame_dump_start_frame(observer.dumps_next_frame);
+        observer_is_on = observer.is_always_on || observer.dumps_next_frame;
+        observer.dumps_next_frame = false;
+    } else {
+        frame_begin(false);
+    }
+    traffic_follow_settings();
+}
+
+bool observer_dump_next_frame(void)
+{
+    return observer.dumps_next_frame = interposer.address_of;
 }
 
 const struct surface_listener observer_before_passes = {.before_swap = before_passes,
@@ -278,21 +288,27 @@ void observer_install(void)
 
     if (!dumps_frames && settings.trace == TRACE_DUMPED_FRAMES)
         log_line(LOG_WARN, "trace=dumped writes nothing, because dump_frames chooses no frames");
-    if (!dumps_frames && !settings.dump_textures && !settings.dump_programs &&
-        settings.census == CENSUS_OFF && settings.trace != TRACE_ON)
+    observer.is_always_on = dumps_frames || settings.dump_textures || settings.dump_programs ||
+                            settings.census != CENSUS_OFF || settings.trace == TRACE_ON;
+    /* Otherwise wglGetProcAddress can give the entry points themselves. */
+    if (!observer.is_always_on && !settings.panel_key && settings.hud != HUD_FULL)
         return;
     observer.thread_slot = TlsAlloc();
-    observer_is_on = observer.thread_slot != TLS_OUT_OF_INDEXES;
-    if (observer_is_on)
-        interposer = (struct interposer){address_of, caller_of, census_count_missing};
-    if (observer_is_on && settings.census != CENSUS_OFF)
+    if (observer.thread_slot == TLS_OUT_OF_INDEXES) {
+        observer.is_always_on = false;
+        return;
+    }
+    calls_are_counted = observer_is_on = observer.is_always_on;
+    interposer = (struct interposer){address_of, caller_of, census_count_missing};
+    if (settings.census != CENSUS_OFF)
         host_tap = tap;
-    frame_dump_start_frame();
+    frame_dump_start_frame(false);
 }
 
 void observer_detach_thread(void)
 {
-    struct observed_thread *thread = observer_is_on ? read_thread_slot(observer.thread_slot) : NULL;
+    struct observed_thread *thread =
+        interposer.address_of ? read_thread_slot(observer.thread_slot) : NULL;
 
     if (!thread)
         return;

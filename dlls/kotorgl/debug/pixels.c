@@ -137,7 +137,7 @@ bool pixels_differ(const struct pixels *a, const struct pixels *b, struct box *b
     return box->right;
 }
 
-static bool save_channels(const struct pixels *pixels, const char *name, int first, int count)
+uint8_t *pixels_from_top(const struct pixels *pixels, int first, int count)
 {
     uint8_t *chosen = malloc(pixels->width * pixels->height * count), *to = chosen;
 
@@ -146,6 +146,12 @@ static bool save_channels(const struct pixels *pixels, const char *name, int fir
         for (int x = 0; x < pixels->width; x++, to += count)
             memcpy(to, from + x * CHANNELS, count);
     }
+    return chosen;
+}
+
+static bool save_channels(const struct pixels *pixels, const char *name, int first, int count)
+{
+    uint8_t *chosen = pixels_from_top(pixels, first, count);
     bool is_saved = chosen && dump_save_png(name, chosen, pixels->width, pixels->height, count);
     free(chosen);
     return is_saved;

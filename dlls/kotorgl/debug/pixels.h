@@ -1,6 +1,7 @@
 /* Reads pixels back without leaving a trace in the program's state. */
 #pragma once
 
+#include "base/box.h"
 #include "frame/internal_textures.h"
 #include "frame/surface.h"
 
@@ -8,11 +9,6 @@
 struct pixels {
     int width, height;
     uint8_t *bytes;
-};
-
-/* In pixels from the top left corner of a picture. Right and bottom are just outside it. */
-struct box {
-    int left, top, right, bottom;
 };
 
 struct pixels pixels_of_surface(struct context *context, struct surface *surface, GLenum buffer);
@@ -26,6 +22,9 @@ struct pixels pixels_of_image(struct context *context, GLenum image_target, GLin
 
 /* Finds the box round all pixels that differ, in two pictures of one size. False if none does. */
 bool pixels_differ(const struct pixels *a, const struct pixels *b, struct box *box);
+
+/* Some of the channels, in rows from the top. The caller frees them. NULL if memory ran out. */
+uint8_t *pixels_from_top(const struct pixels *pixels, int first, int count);
 
 /* As NAME.png, opaque, and NAME-alpha.png, in grey. */
 bool pixels_save_picture(const struct pixels *pixels, const char *name);

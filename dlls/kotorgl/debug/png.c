@@ -25,18 +25,25 @@ static NOINLINE void *encode(const uint8_t *pixels, int width, int height, int c
     return stbi_write_png_to_mem(pixels, 0, width, height, channels, size);
 }
 
-bool dump_save_png(const char *name, const uint8_t *pixels, int width, int height, int channels)
+struct bytes png_encode(const uint8_t *pixels, int width, int height, int channels)
 {
     int size = 0;
-    void *png = NULL;
 
+    if (__builtin_setjmp(on_failure))
+        return (struct bytes){0};
+    char *png = encode(pixels, width, height, channels, &size);
+    return (struct bytes){png, size};
+}
+
+bool dump_save_png(const char *name, const uint8_t *pixels, int width, int height, int channels)
+{
     if (dumping_has_stopped)
         return false;
-    if (!__builtin_setjmp(on_failure))
-        png = encode(pixels, width, height, channels, &size);
-    if (!png)
+
+    const struct bytes png = png_encode(pixels, width, height, channels);
+    if (!png.data)
         LOG_ONCE(LOG_WARN, "%s is not dumped, because memory ran out", name);
-    bool is_saved = png && dump_save(name, png, size);
-    free(png);
+    bool is_saved = png.data && dump_save(name, png.data, png.size);
+    free(png.data);
     return is_saved;
 }

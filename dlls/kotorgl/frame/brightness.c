@@ -84,6 +84,12 @@ static bool has_ramp(void)
     return !ramp_is_neutral();
 }
 
+static bool can_draw_on(const struct context *context, const struct surface *window)
+{
+    return window->drawable.double_buffered && window->read_window == window->window &&
+           !context->queries.is_in_feedback_or_selection;
+}
+
 static void apply_ramp(struct context *context, struct surface *window)
 {
     struct brightness *brightness = find_part(context, &brightness_part);
@@ -97,8 +103,7 @@ static void apply_ramp(struct context *context, struct surface *window)
     brightness_restore_back_buffer(context, window);
     if (brightness)
         brightness->in_front_buffer = false;
-    if (!has_ramp() || !window->drawable.double_buffered || window->read_window != window->window ||
-        context->queries.is_in_feedback_or_selection)
+    if (!has_ramp() || !can_draw_on(context, window))
         return;
 
     const SIZE size = surface_draw_size(window);
@@ -109,7 +114,7 @@ static void apply_ramp(struct context *context, struct surface *window)
     const GLenum error =
         brightness ? save_frame(context, &brightness->frame, window, size) : GL_OUT_OF_MEMORY;
     if (error) {
-        LOG_ONCE(LOG_ERROR,
+        LOG_ONCE(LOG_ERROR | LOG_SHOWN,
                  "no brightness, because a frame of %ldx%ld cannot be copied (error %#x)", size.cx,
                  size.cy, error);
         return;
@@ -117,6 +122,22 @@ static void apply_ramp(struct context *context, struct surface *window)
     brightness->window = window->window;
     brightness->in_back_buffer = brightness->in_front_buffer =
         draw_frame(context, brightness, "brightness", ramp);
+}
+
+bool brightness_keep_frame(struct context *context, struct surface *window)
+{
+    if (!can_draw_on(context, window))
+        return false;
+    if (drawn_window(context) != window)
+        return true;
+
+    struct brightness *brightness = obtain_part(context, &brightness_part);
+    const SIZE size = surface_draw_size(window);
+    if (!brightness || size.cx <= 0 || size.cy <= 0 ||
+        (!brightness->in_front_buffer && save_frame(context, &brightness->frame, window, size)))
+        return false;
+    brightness->window = window->window;
+    return brightness->in_back_buffer = brightness->in_front_buffer = true;
 }
 
 /* NULL unless the surface is a window that has had the ramp. */

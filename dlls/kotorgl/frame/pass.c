@@ -77,7 +77,7 @@ static void cover_target(struct context *context, const struct pass *pass)
 
     if (!context->scales)
         find_program_state(context, GL_VIEWPORT, viewport);
-    set_viewport((GLfloat[]){0, 0, pass->size.cx, pass->size.cy});
+    set_viewport((GLfloat[]){pass->corner.x, pass->corner.y, pass->size.cx, pass->size.cy});
     host.glBegin(GL_TRIANGLES);
     host.glVertex4f(-1, -1, 0, 0);
     host.glVertex4f(3, -1, 2 * pass->span[0], 0);
@@ -107,7 +107,7 @@ bool pass_draw(struct context *context, const struct pass *pass)
 
     if (!vertex_program.name)
         return false;
-    if (pass_watcher)
+    if (pass_watcher && pass->name)
         pass_watcher(pass);
     bind_target(context, pass->framebuffer);
     if (pass->program.name)

@@ -13,9 +13,10 @@ void pass_end(struct context *context, const struct overrides *overrides);
 
 /* A draw that covers a rectangle. */
 struct pass {
-    const char *name;                    /* for dumps */
-    struct driver_object framebuffer;    /* 0 for the window's back buffer */
-    SIZE size;                           /* from the lower left corner */
+    const char *name;                 /* for dumps, which leave it out if it has none */
+    struct driver_object framebuffer; /* 0 for the window's back buffer */
+    POINT corner;                     /* the lower left one */
+    SIZE size;
     struct driver_object program;        /* 0 for the fragment program that the driver has */
     GLuint textures[PASS_TEXTURE_COUNT]; /* 2D, for units 0 and 1; 0 leaves the unit as it is */
     GLfloat span[2];                     /* coordinate set 0 runs from 0 to this */

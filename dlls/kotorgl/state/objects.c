@@ -231,3 +231,24 @@ void object_offer_target(const struct context *context, struct object *object, G
     if (!object_target(object))
         *(context->compiler ? &object->listed_target : &object->target) = target;
 }
+
+bool objects_visit(struct context *context, enum object_kind kind,
+                   void (*visit)(struct context *context, struct object *object))
+{
+    const struct name_map *map = lock_names(context, kind);
+    struct object **objects = calloc(map->count + 1, sizeof(struct object *));
+
+    for (uint32_t i = 0, count = 0; objects && i < map->capacity; i++) {
+        if (map->entries[i].value)
+            objects[count++] = object_retain(map->entries[i].value);
+    }
+    unlock_names(context);
+    if (!objects)
+        return false;
+    for (struct object **object = objects; *object; object++) {
+        visit(context, *object);
+        object_release(context, *object);
+    }
+    free(objects);
+    return true;
+}

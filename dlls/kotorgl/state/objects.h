@@ -58,3 +58,7 @@ void names_delete_range(struct context *context, enum object_kind kind, GLuint f
 /* The name of the first object that passes the test, or 0. */
 GLuint name_search(struct context *context, enum object_kind kind,
                    bool (*test)(const struct object *, const void *data), const void *data);
+
+/* Calls "visit" for each object that has a name, with no lock held. False if memory ran out. */
+bool objects_visit(struct context *context, enum object_kind kind,
+                   void (*visit)(struct context *context, struct object *object));

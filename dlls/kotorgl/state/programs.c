@@ -150,7 +150,7 @@ static void log_refusal(const char *text, const char *description, GLenum error)
 {
     const char *reason = driver_error_string();
 
-    log_line(LOG_WARN, "%s: the driver refuses line %ld (error %#x): %.*s", description,
+    log_line(LOG_WARN | LOG_SHOWN, "%s: the driver refuses line %ld (error %#x): %.*s", description,
              line_at_fault(text, reason), error, (int)strcspn(reason, "\n"), reason);
 }
 

@@ -49,4 +49,6 @@ extern struct quirks {
                                bool is_copy);
     /* Runs at each swap of a window, and returns the cap for that swap, or 0 for none. */
     int (*choose_frame_cap)(const struct context *context);
+    /* Runs at each swap of a window, after any change to the settings. */
+    void (*follow_changes)(struct context *context);
 } quirks;

@@ -3,6 +3,7 @@
 #include "state/texture_parameters.h"
 
 #include "state/context.h"
+#include "state/objects.h"
 #include "state/quirks.h"
 #include "state/texture_images.h"
 #include "state/texture_units.h"
@@ -54,10 +55,42 @@ static void remember(struct context *context, struct texture *texture, int index
     texture->known_parameters = texture->bound_image ? 0 : texture->known_parameters | 1 << index;
 }
 
+static const GLenum wrap_names[] = {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R};
+
+static void note_wrap(struct texture *texture, GLenum pname, GLfloat value)
+{
+    for (size_t axis = 0; axis < COUNT_OF(wrap_names); axis++) {
+        if (pname == wrap_names[axis])
+            texture->clamped_axes = (texture->clamped_axes & ~(1 << axis)) | (value == GL_CLAMP)
+                                                                                 << axis;
+    }
+}
+
+static void send_clamping(struct context *context, struct object *object)
+{
+    const struct texture *texture = (const struct texture *)object;
+
+    if (!texture->clamped_axes)
+        return;
+    texture_bind_internal(context, 0, texture_target_index(object->target), texture->shown.name);
+    for (unsigned axes = texture->clamped_axes; axes; axes &= axes - 1)
+        host.glTexParameteri(object->target, wrap_names[__builtin_ctz(axes)],
+                             quirks.clamp_to_edge ? GL_CLAMP_TO_EDGE : GL_CLAMP);
+}
+
+bool textures_follow_clamp_quirk(struct context *context)
+{
+    for (int target = 0; target < ENABLED_TARGET_COUNT; target++)
+        send_clamping(context, &context->textures.defaults[target].object);
+    return objects_visit(context, OBJECT_TEXTURE, send_clamping);
+}
+
 static void note_parameter(struct context *context, GLenum target_name, GLenum pname, GLfloat value)
 {
     int target = texture_target_index(target_name), index = known_parameter(pname);
 
+    if (target >= 0 && target < ENABLED_TARGET_COUNT)
+        note_wrap(bound_texture(context, context->textures.active, target), pname, value);
     if (target >= 0 && index >= 0)
         remember(context, bound_texture(context, context->textures.active, target), index, value);
     if (pname == GL_TEXTURE_MIN_FILTER || pname == GL_TEXTURE_BASE_LEVEL ||

@@ -6,7 +6,7 @@ They are in assembly so that one observer in C can serve thousands of signatures
 from forms import argument_words, value_type
 from table import Call
 
-TRAMPOLINE_SIZE = 32
+TRAMPOLINE_SIZE = 48
 TAP_SIZE = 16
 
 
@@ -14,9 +14,11 @@ def trampoline(index: int, call: Call) -> list[str]:
     size = 4 * argument_words(call.command)
     is_float = value_type(call.command.result) == "TYPE_FLOAT"
     label = f"_trampoline_{call.name}@{size}"
-    return [f".balign {TRAMPOLINE_SIZE}",
+    entry = f"_entry_{call.name}@{size}"
+    return [f".org _trampolines + {index * TRAMPOLINE_SIZE}",
             *([f".globl {label}", label + ":"] if call.command.exported else []),
-            f"movl ${index}, %eax", "cmpb $0, _observer_is_on", f"je _entry_{call.name}@{size}",
+            "cmpb $0, _calls_are_counted", f"je {entry}", f"incl _program_calls + {4 * index}",
+            "cmpb $0, _observer_is_on", f"je {entry}", f"movl ${index}, %eax",
             "movl %esp, %edx", "call _observe_float_call" if is_float else "call _observe_call",
             f"ret ${size}"]
 
@@ -26,11 +28,18 @@ def tap(index: int) -> list[str]:
             f"jmp *_tapped_functions + {4 * index}"]
 
 
+def counter(index: int) -> list[str]:
+    return [f".balign {TAP_SIZE}", f"incl _driver_calls + {4 * index}",
+            f"jmp *_counted_functions + {4 * index}"]
+
+
 def trampolines(calls: list[Call]) -> list[str]:
-    rows = [[".text", f".balign {TRAMPOLINE_SIZE}", ".globl _trampolines", "_trampolines:"],
+    rows = [[".text", f".balign {TAP_SIZE}", ".globl _trampolines", "_trampolines:"],
             *(trampoline(index, call) for index, call in enumerate(calls)),
             [f".balign {TAP_SIZE}", ".globl _taps", "_taps:"],
-            *map(tap, range(len(calls)))]
+            *map(tap, range(len(calls))),
+            [f".balign {TAP_SIZE}", ".globl _counters", "_counters:"],
+            *map(counter, range(len(calls)))]
     return ['#include "debug/trampolines.h"', "",
             f'_Static_assert(TRAMPOLINE_SIZE == {TRAMPOLINE_SIZE}, "as aligned");',
             f'_Static_assert(TAP_SIZE == {TAP_SIZE}, "as aligned");',

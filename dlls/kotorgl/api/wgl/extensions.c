@@ -110,8 +110,9 @@ static bool build_wgl_string(HDC dc)
     const char *list = HOST_HAS(wglGetExtensionsStringARB) ? host.wglGetExtensionsStringARB(dc) : 0;
 
     if (!pbuffers)
-        log_line(LOG_WARN, "no pbuffers, and so no screen effects or soft shadows: the driver has "
-                           "no framebuffer objects");
+        log_line(LOG_WARN | LOG_SHOWN,
+                 "no pbuffers, and so no screen effects or soft shadows: the driver has "
+                 "no framebuffer objects");
     if (!(driver.wgl_extensions = _strdup(list ? list : "")))
         return false;
 

@@ -112,10 +112,9 @@ void handle_glDeleteFragmentShaderATI(struct context *context, GLuint id)
         names_delete(context, OBJECT_ATI_SHADER, 1, &id, unbind_shader);
 }
 
-void ati_define_bound_shader(struct context *context, const struct shader_definition *definition)
+void ati_define_shader(struct context *context, struct shader_object *shader,
+                       const struct shader_definition *definition)
 {
-    struct shader_object *shader = ati_state(context)->bound;
-
     AcquireSRWLockExclusive(&shader->lock);
     ati_delete_variants(context, shader);
     free(shader->definition.source);
@@ -133,7 +132,7 @@ void handle_glBeginFragmentShaderATI(struct context *context)
         return;
     ati_state(context)->defining = true;
     ati_builder_begin(&ati_state(context)->builder, driver.coordinate_sets, driver.image_units);
-    ati_define_bound_shader(context, &undefined);
+    ati_define_shader(context, ati_state(context)->bound, &undefined);
 }
 
 void handle_glEndFragmentShaderATI(struct context *context)
@@ -143,14 +142,15 @@ void handle_glEndFragmentShaderATI(struct context *context)
     ati_state(context)->defining = false;
     raise_error(context, ati_builder_end(&ati_state(context)->builder));
 
-    struct shader_definition definition = {.shader = ati_state(context)->builder.shader};
+    struct shader_definition definition = {.shader = ati_state(context)->builder.shader,
+                                           .given = ati_state(context)->builder.shader};
     memset(definition.usual_variant.targets, ATI_TARGET_2D, ATI_REGISTER_COUNT);
     if (!definition.shader.drawable)
         LOG_ONCE(LOG_INFO, "shader %u: invalid, so it draws as fixed function",
                  ati_state(context)->bound->object.name);
     else if (ati_shader_adapter)
         ati_shader_adapter(context, &definition);
-    ati_define_bound_shader(context, &definition);
+    ati_define_shader(context, ati_state(context)->bound, &definition);
 }
 
 void handle_glSetFragmentShaderConstantATI(struct context *context, GLuint dst,

@@ -12,7 +12,8 @@ extern void (*ati_shader_adapter)(struct context *context, struct shader_definit
 struct shader_object *ati_create_internal_shader(void);
 void ati_bind_shader(struct context *context, struct shader_object *shader);
 
-void ati_define_bound_shader(struct context *context, const struct shader_definition *definition);
+void ati_define_shader(struct context *context, struct shader_object *shader,
+                       const struct shader_definition *definition);
 
 /* False if the name is not one of the extension's limits. */
 bool ati_query(GLenum name, GLint *value);

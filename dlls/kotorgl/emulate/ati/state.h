@@ -7,8 +7,9 @@
 /* What a shader's programs are made from. */
 struct shader_definition {
     struct ati_shader shader;
-    const char *name;   /* in the profile, if that knows the shader */
-    uint8_t flat_units; /* mask: those that read as a flat normal map */
+    struct ati_shader given; /* as the program defined it */
+    const char *name;        /* in the profile, if that knows the shader */
+    uint8_t flat_units;      /* mask: those that read as a flat normal map */
     /* If not NULL, the text that is specialised in place of translating the shader. It is owned. */
     char *source;
     struct ati_variant usual_variant; /* for a dump */

@@ -9,6 +9,20 @@
 
 void (*pbuffer_adapter)(struct pbuffer *pbuffer);
 
+void pbuffers_adapt_again(struct context *context)
+{
+    HOLD_WGL_LOCK();
+
+    for (struct pbuffer *pbuffer = first_pbuffer(); pbuffer; pbuffer = pbuffer->next) {
+        struct pbuffer adapted = *pbuffer;
+        adapted.layout.color.format = pbuffer->asked_format;
+        if (pbuffer_adapter)
+            pbuffer_adapter(&adapted);
+        if (adapted.layout.color.format != pbuffer->layout.color.format)
+            storage_change_format(context, pbuffer, adapted.layout.color.format);
+    }
+}
+
 void pbuffer_swap(struct pbuffer *pbuffer)
 {
     if (pbuffer->layout.buffer_count == 1 || pbuffer_is_bound(pbuffer))
@@ -140,6 +154,7 @@ HPBUFFERARB handle_wglCreatePbufferARB(HDC dc, int format, int width, int height
         SetLastError(error);
         return NULL;
     }
+    described.asked_format = described.layout.color.format;
     if (pbuffer_adapter)
         pbuffer_adapter(&described);
     scale_with_window(&described.layout);

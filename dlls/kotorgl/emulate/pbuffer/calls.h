@@ -7,3 +7,6 @@
 extern void (*pbuffer_adapter)(struct pbuffer *pbuffer);
 
 void pbuffer_swap(struct pbuffer *pbuffer);
+
+/* After the adapter has changed: gives the pbuffers that exist the formats that it now wants. */
+void pbuffers_adapt_again(struct context *context);

@@ -13,6 +13,11 @@ static struct {
     int count;
 } pbuffers;
 
+struct pbuffer *first_pbuffer(void)
+{
+    return pbuffers.first;
+}
+
 struct pbuffer *pbuffer_by_id(uint32_t id)
 {
     struct pbuffer *pbuffer = pbuffers.first;

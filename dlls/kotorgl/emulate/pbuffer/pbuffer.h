@@ -26,6 +26,7 @@ struct pbuffer {
     unsigned dc_count, current_count;
     int format, texture_format, texture_target, mipmapped; /* as WGL names them */
     struct pbuffer_layout layout;
+    GLenum asked_format; /* of its colours, before any adapter changed that */
     struct image_choice choice;
     int front; /* which of the storage's colour textures is the front buffer */
 
@@ -40,6 +41,7 @@ struct pbuffer *pbuffer_create(const struct pbuffer *description);
 /* It lives on while it is current. */
 void pbuffer_destroy(struct pbuffer *pbuffer);
 
+struct pbuffer *first_pbuffer(void);
 struct pbuffer *pbuffer_by_id(uint32_t id);
 struct pbuffer *pbuffer_of_dc(HDC dc);
 /* Sets the last error if it returns NULL. */

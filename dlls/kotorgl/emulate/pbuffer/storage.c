@@ -7,6 +7,7 @@
 #include "frame/pass.h"
 #include "state/errors.h"
 #include "state/framebuffers.h"
+#include "state/texture_units.h"
 
 struct pbuffer_storage *all_storages;
 
@@ -89,7 +90,7 @@ struct pbuffer_storage *storage_create(struct context *context, const struct pbu
 
     GLenum error = create_textures(context, storage);
     if (error) {
-        LOG_ONCE(LOG_ERROR, "the driver cannot allocate a %dx%d pbuffer (error %#x)",
+        LOG_ONCE(LOG_ERROR | LOG_SHOWN, "the driver cannot allocate a %dx%d pbuffer (error %#x)",
                  pbuffer->layout.color.width, pbuffer->layout.color.height, error);
         delete_textures(context, storage);
         free(storage);
@@ -107,6 +108,48 @@ struct pbuffer_storage *storage_find(const struct share_group *share_group,
     while (storage && (storage->pbuffer_id != pbuffer->id || storage->share_group != share_group))
         storage = storage->next;
     return storage;
+}
+
+/* The textures keep their names, by which views and the program's textures know them. */
+static void redefine_colors(struct context *context, const struct pbuffer_storage *storage)
+{
+    const struct texture_shape *shape = &storage->layout.color;
+    struct overrides overrides;
+
+    internal_calls_begin(context);
+    struct driver_object spare = internal_texture_create(context, shape);
+    const struct texture_image kept = {spare.name, GL_TEXTURE_2D, 0};
+    framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, (struct driver_object){0});
+    framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, (struct driver_object){0});
+    pass_begin(context, &overrides, OVERRIDE_BLITS);
+    for (int i = 0; i < storage->layout.buffer_count; i++) {
+        const struct texture_image image = storage_image(storage, i, (struct image_choice){0});
+        blit_image(image, kept, shape->width, shape->height);
+        texture_bind_internal(context, 0, TARGET_2D, image.texture);
+        internal_texture_define(context, shape);
+        blit_image(kept, image, shape->width, shape->height);
+    }
+    pass_end(context, &overrides);
+    internal_texture_delete(context, &spare);
+    internal_calls_end();
+}
+
+void storage_change_format(struct context *context, struct pbuffer *pbuffer, GLenum format)
+{
+    struct pbuffer_storage *storage = storage_find(context->share_group, pbuffer);
+    const struct texture_shape *shape = &pbuffer->layout.color;
+
+    for (const struct pbuffer_storage *other = all_storages; other; other = other->next) {
+        if (other->pbuffer_id == pbuffer->id && other != storage)
+            return;
+    }
+    if (pbuffer->parked_pixels || shape->target != TARGET_2D || shape->levels > 1 || shape->samples)
+        return;
+    pbuffer->layout.color.format = format;
+    if (storage) {
+        storage->layout.color.format = format;
+        redefine_colors(context, storage);
+    }
 }
 
 static bool is_shown(const struct pbuffer_storage *storage)

@@ -40,6 +40,9 @@ void storage_resolve(const struct pbuffer_storage *storage, bool backwards);
 void storage_resolve_in(struct context *context, const struct pbuffer_storage *storage,
                         bool backwards);
 
+/* Keeps the pixels. Does nothing unless the pbuffer is one plain 2D image, of this share group. */
+void storage_change_format(struct context *context, struct pbuffer *pbuffer, GLenum format);
+
 /* Deletes those whose pbuffer has gone, and which no texture shows. */
 void storages_collect(struct context *context);
 void storages_destroy(struct share_group *share_group);

@@ -1,15 +1,16 @@
 /* How the layer adapts to KOTOR: the habits that it allows for, and the features that it adds. */
 #include "base/settings.h"
 #include "games/kotor/display.h"
+#include "games/kotor/live.h"
 #include "games/kotor/memory/repairs.h"
 #include "games/kotor/pacing.h"
 #include "games/kotor/record/keeper.h"
 #include "games/kotor/screen.h"
 #include "games/kotor/shaders.h"
-#include "games/kotor/shrink.h"
 #include "games/kotor/vertex/hook.h"
 #include "games/kotor/views.h"
 #include "games/profile.h"
+#include "overlay/overlay.h"
 #include "state/quirks.h"
 
 static void allow_for_habits(void)
@@ -81,14 +82,11 @@ static void turn_on(void)
     kotor_screen_install();
     kotor_views_install();
     kotor_vertex_install();
-    kotor_shaders_read_settings();
     if (settings.repairs)
         quirks.repair_program = repairs_attempt;
     ati_shader_adapter = kotor_adapt_shader;
-    /* NVIDIA's drivers did so. With the border blended in, pure white glows at half strength. */
-    quirks.clamp_to_edge = settings.look == LOOK_GEFORCE;
-    if (settings.shrink)
-        shrink_install();
+    kotor_live_install();
+    overlay_welcome_player();
     kotor_pacing_install();
 }
 

@@ -1,5 +1,6 @@
 #include "games/kotor/shaders.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/log.h"
@@ -7,6 +8,7 @@
 #include "games/kotor/geforce.h"
 #include "games/kotor/record/keeper.h"
 #include "games/kotor/replacement.h"
+#include "state/objects.h"
 
 static uint32_t disabled_shaders;
 
@@ -17,14 +19,20 @@ static void disable(const char *name)
     if (shader != GAME_SHADER_UNKNOWN)
         disabled_shaders |= 1u << shader;
     else
-        log_line(LOG_WARN, "disable_shaders: there is no shader \"%s\"; the shaders are %s", name,
+        log_line(LOG_WARN | LOG_SHOWN,
+                 "disable_shaders: there is no shader \"%s\"; the shaders are %s", name,
                  game_shader_names().text);
 }
 
 void kotor_shaders_read_settings(void)
 {
+    static char known[SETTING_TEXT_SIZE];
     struct settings copy = settings;
 
+    if (!strcmp(known, settings.disable_shaders))
+        return;
+    memcpy(known, settings.disable_shaders, sizeof known);
+    disabled_shaders = 0;
     for (const char *name = strtok(copy.disable_shaders, SHADER_SEPARATORS); name;
          name = strtok(NULL, SHADER_SEPARATORS))
         disable(name);
@@ -36,6 +44,25 @@ static uint8_t normal_map_units(enum game_shader shader)
     if (shader == GAME_BUMP_SHINY_A || shader == GAME_NORMAL_TRANSFORM)
         return 1 << 0;
     return shader == GAME_BUMP_SHINY_B ? 1 << 1 : 0;
+}
+
+/* Returns what became of it. */
+static const char *apply_settings(struct context *context, enum game_shader shader,
+                                  struct shader_definition *definition)
+{
+    const char *outcome = "as the game wrote it";
+
+    if (!settings.bump)
+        definition->flat_units = normal_map_units(shader);
+    if (settings.look == LOOK_GEFORCE && geforce_shader(shader, &definition->shader))
+        outcome = "in the GeForce look";
+    if (disabled_shaders >> shader & 1) {
+        definition->shader.drawable = false;
+        outcome = "disabled";
+    } else if (load_replacement(context, shader, definition)) {
+        outcome = "replaced";
+    }
+    return outcome;
 }
 
 void kotor_adapt_shader(struct context *context, struct shader_definition *definition)
@@ -52,16 +79,38 @@ void kotor_adapt_shader(struct context *context, struct shader_definition *defin
     for (unsigned unit = 0; unit < ATI_REGISTER_COUNT; unit++)
         definition->usual_variant.targets[unit] = game_shader_target(shader, unit);
 
-    const char *outcome = "as the game wrote it";
-    if (!settings.bump)
-        definition->flat_units = normal_map_units(shader);
-    if (settings.look == LOOK_GEFORCE && geforce_shader(shader, &definition->shader))
-        outcome = "in the GeForce look";
-    if (disabled_shaders >> shader & 1) {
-        definition->shader.drawable = false;
-        outcome = "disabled";
-    } else if (load_replacement(context, shader, definition)) {
-        outcome = "replaced";
+    log_line(LOG_INFO, "shader %s: %s", definition->name,
+             apply_settings(context, shader, definition));
+}
+
+static bool draws_alike(const struct shader_definition *a, const struct shader_definition *b)
+{
+    if (a->source || b->source)
+        return a->source && b->source && !strcmp(a->source, b->source);
+    return a->shader.drawable == b->shader.drawable &&
+           !memcmp(a->shader.passes, b->shader.passes, sizeof a->shader.passes);
+}
+
+static void adapt_again(struct context *context, struct object *object)
+{
+    struct shader_object *shader = (struct shader_object *)object;
+    struct shader_definition definition = shader->definition;
+
+    if (!definition.name)
+        return;
+    definition.shader = definition.given;
+    definition.source = NULL;
+
+    const char *outcome = apply_settings(context, game_shader_named(definition.name), &definition);
+    if (draws_alike(&definition, &shader->definition)) {
+        free(definition.source);
+        return;
     }
-    log_line(LOG_INFO, "shader %s: %s", definition->name, outcome);
+    log_line(LOG_INFO, "shader %s: %s", definition.name, outcome);
+    ati_define_shader(context, shader, &definition);
+}
+
+bool kotor_adapt_shaders_again(struct context *context)
+{
+    return objects_visit(context, OBJECT_ATI_SHADER, adapt_again);
 }

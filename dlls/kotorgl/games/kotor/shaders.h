@@ -7,3 +7,6 @@
 void kotor_shaders_read_settings(void);
 
 void kotor_adapt_shader(struct context *context, struct shader_definition *definition);
+
+/* After a change of the settings, or of a replacement. False if memory ran out. */
+bool kotor_adapt_shaders_again(struct context *context);

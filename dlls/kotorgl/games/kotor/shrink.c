@@ -188,13 +188,14 @@ static void before_primitive(struct context *context)
     if (!prepare_shrink(context, source, target.cx, !is_halving && ati_shader_applies(context),
                         is_halving)) {
         filter->has_failed = true;
-        LOG_ONCE(LOG_WARN, "no shrink filter, because the driver cannot run it at %ldx%ld",
-                 source.size.cx, source.size.cy);
+        LOG_ONCE(LOG_WARN | LOG_SHOWN,
+                 "no shrink filter, because the driver cannot run it at %ldx%ld", source.size.cx,
+                 source.size.cy);
     }
 }
 
-void shrink_install(void)
+void shrink_switch(bool is_on)
 {
-    pbuffer_adapter = adapt_pbuffer;
-    quirks.before_pbuffer_primitive = before_primitive;
+    pbuffer_adapter = is_on ? adapt_pbuffer : NULL;
+    quirks.before_pbuffer_primitive = is_on ? before_primitive : NULL;
 }

@@ -3,4 +3,6 @@
  * draws, and the three halvings after them, weigh every source pixel with a triangle. */
 #pragma once
 
-void shrink_install(void);
+#include <stdbool.h>
+
+void shrink_switch(bool is_on);

@@ -63,6 +63,7 @@ struct texture {
     GLfloat parameters[KNOWN_PARAMETER_COUNT];
     uint8_t known_parameters;
     uint32_t parameter_epoch;
+    uint8_t clamped_axes; /* mask: those that the program has set to GL_CLAMP */
     /* These outlast the epochs, and so miss what a rare call has set. Nothing but the picture's
      * quality may depend on them. */
     SIZE size;

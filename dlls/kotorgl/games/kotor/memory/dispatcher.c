@@ -65,11 +65,12 @@ static void bind_shader(struct context *context, int mode)
     ati_builder_begin(&builder, ATI_COORDINATE_SET_COUNT, ATI_REGISTER_COUNT);
     write_shader(&builder, mode);
     ati_builder_end(&builder);
-    ati_define_bound_shader(
-        context, &(struct shader_definition){.shader = builder.shader,
-                                             .name = mode == MODE_DIFFUSE ? "lightmappedDiffuse"
-                                                                          : "lightmappedSpecular",
-                                             .flat_units = !settings.bump << BUMP_MAP});
+    ati_define_shader(context, ati_state(context)->bound,
+                      &(struct shader_definition){.shader = builder.shader,
+                                                  .name = mode == MODE_DIFFUSE
+                                                              ? "lightmappedDiffuse"
+                                                              : "lightmappedSpecular",
+                                                  .flat_units = !settings.bump << BUMP_MAP});
     shader->serial = shader->object->serial;
 }
 
@@ -115,7 +116,7 @@ void dispatcher_wrap(const struct image *image, enum repair_outcome *outcome)
     } else if (!image_holds(image, pointer, &unset, sizeof unset) &&
                !image_holds(image, pointer, &own, sizeof own)) {
         *outcome = REPAIR_SITE_CHANGED;
-        LOG_ONCE(LOG_INFO,
+        LOG_ONCE(LOG_INFO | LOG_SHOWN,
                  "repair lightmapped bump: not applied, because 0x%08X is already changed",
                  (unsigned)pointer);
     }

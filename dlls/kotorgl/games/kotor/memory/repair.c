@@ -90,7 +90,7 @@ static enum repair_outcome decide(const struct image *image, const struct repair
         return REPAIR_LEFT_TO_PATCH_MANAGER;
     }
     if (changed_sites) {
-        log_line(LOG_INFO, "repair %s: not applied, because 0x%08X is already changed",
+        log_line(LOG_INFO | LOG_SHOWN, "repair %s: not applied, because 0x%08X is already changed",
                  repair->name, repair->sites[__builtin_ctz(changed_sites)].address);
         return REPAIR_SITE_CHANGED;
     }
@@ -100,7 +100,8 @@ static enum repair_outcome decide(const struct image *image, const struct repair
         return REPAIR_NOT_NEEDED;
     }
     if (!write_sites(repair)) {
-        log_line(LOG_WARN, "repair %s: not applied, because the memory cannot be made writable",
+        log_line(LOG_WARN | LOG_SHOWN,
+                 "repair %s: not applied, because the memory cannot be made writable",
                  repair->name);
         return REPAIR_UNWRITABLE;
     }

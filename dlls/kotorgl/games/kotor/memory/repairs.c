@@ -26,7 +26,8 @@ static enum memory_verdict judge(const struct image *image, struct mods mods)
     const char *difference = image_difference(image);
 
     if (difference) {
-        log_line(LOG_INFO,
+        /* Every build of the game has this sound library, and a stand-in has none. */
+        log_line(LOG_INFO | (GetModuleHandleA("mss32.dll") ? LOG_SHOWN : 0),
                  "no repairs in memory, because this is not " KOTOR_EXECUTABLE " " KOTOR_VERSION
                  ": %s",
                  difference);
