@@ -1,5 +1,6 @@
 #include "state/texture_names.h"
 
+#include "host/host.h"
 #include "state/context.h"
 #include "state/errors.h"
 #include "state/objects.h"
@@ -159,6 +160,33 @@ void handle_glCreateTextures(struct context *context, GLenum target, GLsizei n, 
     }
 }
 
+static void detach_from(GLenum framebuffer, GLenum attachment, GLuint texture)
+{
+    GLint type = GL_NONE, name = 0;
+
+    host.glGetFramebufferAttachmentParameteriv(framebuffer, attachment,
+                                               GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &type);
+    if (type == GL_TEXTURE)
+        host.glGetFramebufferAttachmentParameteriv(framebuffer, attachment,
+                                                   GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME, &name);
+    if ((GLuint)name == texture)
+        host.glFramebufferTexture2D(framebuffer, attachment, GL_TEXTURE_2D, 0, 0);
+}
+
+/* The driver does this when it deletes the texture, which it cannot while a stack or another
+ * context keeps that. */
+static void detach_texture(struct context *context, GLenum framebuffer, GLuint texture)
+{
+    if (!HOST_HAS(glGetFramebufferAttachmentParameteriv))
+        return;
+    internal_calls_begin(context);
+    detach_from(framebuffer, GL_DEPTH_ATTACHMENT, texture);
+    detach_from(framebuffer, GL_STENCIL_ATTACHMENT, texture);
+    for (GLenum i = 0; i < MAX_DRAW_BUFFERS; i++)
+        detach_from(framebuffer, GL_COLOR_ATTACHMENT0 + i, texture);
+    internal_calls_end();
+}
+
 static void unbind_texture(struct context *context, struct object *object)
 {
     int target = texture_target_index(object->target);
@@ -167,6 +195,10 @@ static void unbind_texture(struct context *context, struct object *object)
         if (&bound_texture(context, unit, target)->object == object)
             texture_set_binding(context, unit, target, NULL);
     }
+    if (object->references > 1 && context->framebuffers.draw.object)
+        detach_texture(context, GL_DRAW_FRAMEBUFFER, object->own.name);
+    if (object->references > 1 && context->framebuffers.read.object)
+        detach_texture(context, GL_READ_FRAMEBUFFER, object->own.name);
 }
 
 void handle_glDeleteTextures(struct context *context, GLsizei n, const GLuint *textures)

@@ -155,3 +155,14 @@ CASE(a_deleted_texture_leaves_only_the_framebuffer_that_is_bound)
     CHECK_EQUAL(attachment_type(2), GL_NONE);
     CHECK_ERROR(GL_NO_ERROR);
 }
+
+CASE(a_deleted_texture_leaves_the_framebuffer_while_a_stack_keeps_it)
+{
+    open_window();
+
+    const GLuint texture = attach_texture(1);
+    glPushAttrib(GL_TEXTURE_BIT);
+    glDeleteTextures(1, &texture);
+    CHECK_EQUAL(attachment_type(1), GL_NONE);
+    CHECK_ERROR(GL_NO_ERROR);
+}
