@@ -39,6 +39,13 @@ KOTORGL_LINK_IN([MD_LIBS], [md], [sha2.h], [SHA256Data], [libmd-dev])
 KOTORGL_LINK_IN([JANSSON_LIBS], [jansson], [jansson.h], [json_object_update_recursive],
     [libjansson-dev])
 
+# For the archive of "kotorgl report".
+KOTORGL_LINK_IN([Z_LIBS], [z], [zlib.h], [deflate], [zlib1g-dev])
+saved_libs=$LIBS
+LIBS="$Z_LIBS $LIBS"
+KOTORGL_LINK_IN([MINIZIP_LIBS], [minizip], [minizip/zip.h], [zipOpen], [libminizip-dev])
+LIBS=$saved_libs
+
 # Flatpak and Snap Steam start kotorgl-tool with a C library that may be older than this system's.
 AC_ARG_VAR([TOOL_LDFLAGS], [how to link kotorgl-tool; by default statically, if that is possible])
 AS_IF([test -z "${TOOL_LDFLAGS+set}"], [

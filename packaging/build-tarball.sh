@@ -8,7 +8,7 @@ unset MAKEFLAGS MAKELEVEL
 
 archive=$1 tarball=$3
 export BUILD_ROOT="$2/bullseye"
-linked_in='libyaml-dev libjansson-dev libmd-dev'
+linked_in='libyaml-dev libjansson-dev libmd-dev libminizip-dev zlib1g-dev'
 linked_in_on_windows='libstb-dev libwine-dev mingw-w64-i686-dev gcc-mingw-w64-i686-win32 khronos-api
     fonts-dejavu-core'
 

@@ -51,12 +51,15 @@ libparts_a_SOURCES += verify/check_build.c verify/check_imports.c verify/check_p
     verify/comparison.h verify/drawing.c verify/drawing.h verify/last_run.c verify/last_run.h \
     verify/results.c verify/results.h
 
+# What "kotorgl report" gathers.
+libparts_a_SOURCES += report/archive.c report/archive.h report/gathering.c report/gathering.h
+
 # The subcommands: their options and what they print.
 libparts_a_SOURCES += commands/commands.h commands/demo.c commands/doctor.c \
     commands/game_arguments.c commands/game_arguments.h commands/install.c \
     commands/launch_options.c commands/launch_options.h commands/run.c commands/steam_tool.c \
     commands/setup.c commands/uninstall.c commands/verify.c
-libparts_a_SOURCES += commands/config.c
+libparts_a_SOURCES += commands/config.c commands/report.c
 
 # Code of the layer and of kotorgl-verify.exe, with which the command has to agree. Flags of its own
 # give the objects names that cannot clash with those of the Windows builds.
@@ -90,7 +93,8 @@ libshared_a_SOURCES += ../../dlls/kotorgl/games/kotor/description.c
 
 bin_PROGRAMS = kotorgl
 kotorgl_SOURCES = main.c
-kotorgl_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(JANSSON_LIBS) $(MD_LIBS) -lm
+kotorgl_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(JANSSON_LIBS) $(MD_LIBS) \
+    $(MINIZIP_LIBS) $(Z_LIBS) -lm
 
 # What Steam starts inside its container.
 noinst_PROGRAMS = kotorgl-tool

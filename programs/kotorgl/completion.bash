@@ -30,7 +30,7 @@ _kotorgl() {
         _kotorgl_offer_paths -d -- "$word"
         _kotorgl_offer_paths -f -X '!*.[Ee][Xx][Ee]' -- "$word"
         ;;
-    run:* | *:--screenshot:*) _kotorgl_offer_paths -f -- "$word" ;;
+    run:* | *:--screenshot:* | *:--output:*) _kotorgl_offer_paths -f -- "$word" ;;
     *:--size:*) _kotorgl_offer -W '1280x800 1920x1080' -- "$word" ;;
     *:--frames:* | setup:*:[!-]* | setup:*:) ;;
     *:--steam:* | *:--game:*) _kotorgl_offer_paths -d -- "$word" ;;

@@ -6,9 +6,17 @@
 #include "commands/commands.h"
 #include "util/text.h"
 
-static const struct command *const commands[] = {
-    &setup_command, &steam_tool_command, &install_command, &uninstall_command, &run_command,
-    &demo_command,  &doctor_command,     &verify_command,  &config_command,    NULL};
+static const struct command *const commands[] = {&setup_command,
+                                                 &steam_tool_command,
+                                                 &install_command,
+                                                 &uninstall_command,
+                                                 &run_command,
+                                                 &demo_command,
+                                                 &doctor_command,
+                                                 &verify_command,
+                                                 &config_command,
+                                                 &report_command,
+                                                 NULL};
 
 static bool asks_for_help(const char *word)
 {

@@ -6,7 +6,7 @@ AM_CPPFLAGS = -I$(top_srcdir)/dlls/kotorgl -I$(top_srcdir)
 check_PROGRAMS = client.exe
 client_exe_CFLAGS = $(AM_CFLAGS)
 client_exe_LDFLAGS = -static-libgcc
-client_exe_LDADD = -lopengl32 -lglu32 -lgdi32
+client_exe_LDADD = -lopengl32 -lglu32 -lgdi32 -ldinput8 -ldxguid
 client_exe_SOURCES = client.c client.h drawing.c drawing.h extensions.c extensions.h \
     ramps.c ramps.h small_frame.c small_frame.h window.c window.h
 
@@ -15,6 +15,7 @@ include host/sources.am
 include state/sources.am
 include frame/sources.am
 include emulate/sources.am
+include overlay/sources.am
 include api/sources.am
 include games/kotor/sources.am
 include debug/sources.am

@@ -229,3 +229,18 @@ void *wine_function(const char *name)
     void *exported = GetProcAddress(module, name);
     return exported ? exported : (void *)look_up(name);
 }
+
+int count_driver_objects_up_to(GLuint highest_name)
+{
+    static const char *const queries[] = {"glIsTexture", "glIsFramebuffer", "glIsRenderbuffer",
+                                          "glIsProgramARB"};
+    int count = 0;
+
+    glFlush();
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        GLboolean(WINAPI * exists)(GLuint) = wine_function(queries[i]);
+        for (GLuint name = 1; name <= highest_name; name++)
+            count += exists(name);
+    }
+    return count;
+}

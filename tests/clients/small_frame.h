@@ -50,3 +50,6 @@ void enter_virtual_desktop(void);
 
 /* An export of Wine's own opengl32.dll, or what its wglGetProcAddress gives. */
 void *wine_function(const char *name);
+
+/* Asks the driver, past the layer. Each context's names start at 1. */
+int count_driver_objects_up_to(GLuint highest_name);

@@ -7,6 +7,7 @@ enum { SEQUENCE_STEPS = 400 };
 #define AS_JUDGE "judge"
 #define WITH_SHADERS "shaders"
 #define UNDER_KOTOR "kotor"
+#define WITH_OVERLAY "overlay"
 #define UNBUFFERED "unbuffered"
 
 /* A line for each sequence: its seed, a space, and a 0 or a 1 for each step, to skip or take it. */

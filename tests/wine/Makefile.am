@@ -14,6 +14,7 @@ include base/sources.am
 include host/sources.am
 include frame/sources.am
 include emulate/sources.am
+include overlay/sources.am
 include games/kotor/sources.am
 include debug/sources.am
 include programs/demo/sources.am

@@ -98,18 +98,19 @@ void frame_dump_after_brightness(struct context *context)
     frame_end();
 }
 
-/* The low bit is set if the key went down and up again between two swaps. */
-static bool was_down(int key)
+/* The low bit is set if the key went down and up again between two swaps. Wine keeps it only for
+ * the left key of a pair, and for the right one, whose code is the next. */
+static bool was_down(int left_key)
 {
-    return GetAsyncKeyState(key) & 0x8001;
+    return (GetAsyncKeyState(left_key) | GetAsyncKeyState(left_key + 1)) & 0x8001;
 }
 
 /* Whether F11 would have been the panel's key, at any time since the last swap. */
 static bool may_be_panel_key(void)
 {
-    const unsigned now = (was_down(VK_CONTROL) ? KEY_WITH_CTRL : 0) |
-                         (was_down(VK_MENU) ? KEY_WITH_ALT : 0) |
-                         (was_down(VK_SHIFT) ? KEY_WITH_SHIFT : 0);
+    const unsigned now = (was_down(VK_LCONTROL) ? KEY_WITH_CTRL : 0) |
+                         (was_down(VK_LMENU) ? KEY_WITH_ALT : 0) |
+                         (was_down(VK_LSHIFT) ? KEY_WITH_SHIFT : 0);
     const unsigned modifiers = now | trigger.last_modifiers;
 
     trigger.last_modifiers = now;
@@ -129,8 +130,9 @@ void frame_dump_start_frame(bool is_requested)
 {
     const uint32_t number = frame_number() + 1;
 
-    /* The first frame starts while the DLL loads, when user32 may not be used. */
-    is_requested |= trigger.choice.on_key && number > 1 && key_was_pressed();
+    /* The first frame starts while the DLL loads, when user32 may not be used. The first look at
+     * the key may find a press from before the program started. */
+    is_requested |= trigger.choice.on_key && number > 1 && key_was_pressed() && number > 2;
     frame_begin(is_requested || frame_choice_has(&trigger.choice, number));
     pictures_start_frame();
 }

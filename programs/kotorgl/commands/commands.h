@@ -10,4 +10,4 @@ struct command {
 
 extern const struct command run_command, demo_command, doctor_command, verify_command;
 extern const struct command install_command, uninstall_command, steam_tool_command, setup_command;
-extern const struct command config_command;
+extern const struct command config_command, report_command;

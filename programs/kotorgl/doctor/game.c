@@ -4,6 +4,7 @@
 #include "doctor/examinations.h"
 #include "doctor/findings.h"
 #include "game/build.h"
+#include "install/settings_file.h"
 #include "install/state.h"
 #include "util/privacy.h"
 
@@ -84,6 +85,8 @@ static void examine_game(const struct game *game)
     bool is_unmodified = examine_build(game), is_prepared_at_start = examine_launch(game);
     examine_dlls(game, is_prepared_at_start);
     examine_game_ini(game, is_prepared_at_start, is_unmodified);
+    found_note("settings", "Its settings are in %s", settings_path(game));
+    add_fact("path", settings_path(game));
     examine_last_log(game);
 }
 

@@ -3,12 +3,12 @@
 #include <sys/stat.h>
 #include <time.h>
 
+#include "base/file_names.h"
 #include "doctor/examinations.h"
 #include "doctor/findings.h"
 #include "install/shadow.h"
 #include "util/files.h"
 
-#define LOG_NAME "kotorgl.log"
 #define USE_LESS_MEMORY "Lower the resolution or the anti-aliasing, and remove texture mods."
 
 enum { MOST_COMPLAINTS = 10, LONGEST_LINE = 1024 };
@@ -50,6 +50,11 @@ static struct log find_log(const struct game *game)
         consider_temporary_folders(&newest, text("%s/../../compatdata/%s/pfx", game->directory,
                                                  game->description->steam_app_id));
     return newest;
+}
+
+const char *last_log_path(const struct game *game)
+{
+    return find_log(game).path;
 }
 
 static const char *cure_for(const char *message)

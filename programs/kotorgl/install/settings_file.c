@@ -15,14 +15,12 @@
 
 const char *settings_path(const struct game *game)
 {
-    const char *path = find_in_any_case(game->directory, SETTINGS_NAME);
-    if (path)
-        return path;
-
     const struct strings shadows = shadows_of(game->executable);
-    if (access(game->directory, W_OK) == 0 || !shadows.count)
-        return text("%s/" SETTINGS_NAME, game->directory);
-    return text("%s/" SETTINGS_NAME, shadows.items[0]);
+    const char *directory =
+        shadows.count && access(game->directory, W_OK) != 0 ? shadows.items[0] : game->directory;
+    const char *path = find_in_any_case(directory, SETTINGS_NAME);
+
+    return path ? path : text("%s/" SETTINGS_NAME, directory);
 }
 
 /* Its bytes are NULL if there is no such file. */

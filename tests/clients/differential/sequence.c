@@ -199,6 +199,7 @@ MANUAL_CASE(random_sequences)
     FILE *plan = fopen(PLAN_FILE, "r");
     REQUIRE(plan != NULL);
     run = (struct run){.is_judge = has_argument(AS_JUDGE),
+                       .has_overlay = has_argument(WITH_OVERLAY),
                        .is_kotor = has_argument(UNDER_KOTOR),
                        .has_shaders = has_argument(WITH_SHADERS)};
     run.judge_keeps_notes = !run.has_shaders && is_after_wine_11_0();

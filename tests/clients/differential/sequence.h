@@ -29,7 +29,7 @@ enum action_flags {
 
 /* What the process was started for. */
 extern struct run {
-    bool is_judge, is_kotor;
+    bool is_judge, is_kotor, has_overlay;
     /* If so, the judge is not stock Wine, and pbuffers are used without restraint too. */
     bool has_shaders;
     /* On EGL, Wine gives the back buffer for the front. A flush then swaps, and changes the read

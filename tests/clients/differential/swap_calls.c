@@ -38,6 +38,11 @@ void probe_swaps(void)
         SwapBuffers(wglGetCurrentDC());
         back_buffer_survives &= !color_distance(read_pixel(1, 1), colors[i]);
     }
+    /* The HUD is dark, and covers the lower right of the last blue. */
+    if (run.has_overlay && !run.is_judge) {
+        const struct window window = {.handle = WindowFromDC(wglGetCurrentDC())};
+        REQUIRE(read_screen_pixel(&window, PICTURE_WIDTH - 2, 4).blue < 128);
+    }
 }
 
 void start_swaps(void)
@@ -90,7 +95,8 @@ ACTION(swap_buffers, 3, OUTSIDE_PRIMITIVES)
         return;
     trace_call("SwapBuffers", NULL, 0);
     REQUIRE(SwapBuffers(wglGetCurrentDC()));
-    observe_screen(wglGetCurrentDC());
+    if (!run.has_overlay)
+        observe_screen(wglGetCurrentDC());
     if (chance(4) || !back_buffer_survives)
         start_frame();
 }

@@ -15,6 +15,7 @@ static const struct trial ordinary = {.name = "ordinary"};
 static const struct trial shaders = {.name = "shaders", .has_shaders = true};
 static const struct trial kotor = {.name = "kotor", .has_shaders = true, .is_kotor = true};
 static const struct trial scaled = {.name = "scaled", .has_shaders = true, .is_scaled = true};
+static const struct trial overlay = {.name = "overlay", .has_overlay = true};
 
 static struct {
     size_t agreed, set_aside, failed;
@@ -147,6 +148,11 @@ Test(differential, at_a_render_scale)
     check_seeds(scaled, NULL, 25, 1);
 }
 
+Test(differential, beneath_the_overlay)
+{
+    check_seeds(overlay, "softpipe", 101, 5);
+}
+
 Test(differential, on_the_usual_driver)
 {
     check_seeds(ordinary, NULL, 1001, 2);
@@ -162,7 +168,7 @@ static unsigned long number_from(const char *variable)
 
 static void soak_round(uint32_t first_seed, size_t count)
 {
-    const struct trial trials[] = {ordinary, shaders, kotor};
+    const struct trial trials[] = {ordinary, shaders, kotor, overlay};
     const char *chosen = getenv("TRIAL"), *driver = getenv("SOAK_DRIVER");
 
     for (size_t i = 0; i < sizeof trials / sizeof *trials; i++) {

@@ -66,12 +66,14 @@ struct traces run_plans(const struct trial *trial, enum side side, const struct 
         .outcome = launch((struct launch){
             .road = road,
             .directory = directory_of(road),
-            .arguments = WORDS("random_sequences", side == SIDE_JUDGE ? AS_JUDGE : "-",
-                               trial->has_shaders ? WITH_SHADERS : "-",
-                               trial->is_kotor ? UNDER_KOTOR : "-", count == 1 ? UNBUFFERED : "-"),
+            .arguments =
+                WORDS("random_sequences", side == SIDE_JUDGE ? AS_JUDGE : "-",
+                      trial->has_shaders ? WITH_SHADERS : "-", trial->is_kotor ? UNDER_KOTOR : "-",
+                      trial->has_overlay ? WITH_OVERLAY : "-", count == 1 ? UNBUFFERED : "-"),
             .environment = WORDS(
                 trial->is_kotor ? "KOTORGL_PROFILE=kotor" : "KOTORGL_PROFILE=generic",
                 "KOTORGL_FPS_CAP=0", text("KOTORGL_RENDER_SCALE=%d", trial->is_scaled ? 200 : 100),
+                trial->has_overlay && side != SIDE_JUDGE ? "KOTORGL_HUD=full" : "KOTORGL_HUD",
                 text("MALLOC_PERTURB_=%d", filler), text("DRAW_USE_LLVM=%d", !is_softpipe),
                 trial->driver ? text("GALLIUM_DRIVER=%s", trial->driver) : NULL),
             .seconds = 60 + 20 * count,

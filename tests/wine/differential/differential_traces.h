@@ -12,7 +12,7 @@ enum { MAX_PLANS = 100 };
 /* What the sequences hold, and so who can judge them. */
 struct trial {
     const char *name;
-    bool has_shaders, is_kotor, is_scaled;
+    bool has_shaders, is_kotor, is_scaled, has_overlay;
     const char *driver; /* or NULL for the usual one */
 };
 

@@ -19,22 +19,6 @@ struct census {
     long resident_kib;
 };
 
-/* Asks the driver, past the layer. Each context's names start at 1. */
-static int count_driver_objects(void)
-{
-    static const char *const queries[] = {"glIsTexture", "glIsFramebuffer", "glIsRenderbuffer",
-                                          "glIsProgramARB"};
-    int count = 0;
-
-    glFlush();
-    for (size_t i = 0; i < COUNT_OF(queries); i++) {
-        GLboolean(WINAPI * exists)(GLuint) = wine_function(queries[i]);
-        for (GLuint name = 1; name <= HIGHEST_NAME; name++)
-            count += exists(name);
-    }
-    return count;
-}
-
 static BOOL CALLBACK count_window(HWND window, LPARAM count)
 {
     (void)window;
@@ -85,11 +69,11 @@ static struct census restart(bool with_effects)
         apply_effect(&window, &effects[i]);
     SwapBuffers(window.dc);
     CHECK_PICTURE(&window, ON_SCREEN | (with_effects ? INVERTED | RAMPED : 0));
-    census.objects = count_driver_objects();
+    census.objects = count_driver_objects_up_to(HIGHEST_NAME);
 
     for (size_t i = 0; i < effect_count; i++)
         destroy_effect(&window, &effects[i]);
-    census.objects_after_tear_down = count_driver_objects();
+    census.objects_after_tear_down = count_driver_objects_up_to(HIGHEST_NAME);
     census.contexts = get_integer(MOCK_LIVE_CONTEXTS);
     CHECK_ERROR(GL_NO_ERROR);
     ReleaseDC(window.handle, window.dc);
@@ -145,11 +129,11 @@ CASE(contexts_that_come_and_go_leave_no_objects_in_their_share_group)
     for (int round = 0; round < 4; round++) {
         HGLRC context = add_context(&window, window.context);
         check_whole_frame(&window);
-        CHECK(count_driver_objects() > 0);
+        CHECK(count_driver_objects_up_to(HIGHEST_NAME) > 0);
         if (round % 2)
             wglMakeCurrent(window.dc, window.context);
         CHECK(wglDeleteContext(context));
         wglMakeCurrent(window.dc, window.context);
-        CHECK_EQUAL(count_driver_objects(), 0);
+        CHECK_EQUAL(count_driver_objects_up_to(HIGHEST_NAME), 0);
     }
 }
