@@ -267,9 +267,9 @@ static void after_passes(struct context *context, struct surface *window)
     traffic_follow_settings();
 }
 
-bool observer_dump_next_frame(void)
+void observer_dump_next_frame(void)
 {
-    return observer.dumps_next_frame = interposer.address_of;
+    observer.dumps_next_frame = interposer.address_of;
 }
 
 const struct surface_listener observer_before_passes = {.before_swap = before_passes,
@@ -290,9 +290,6 @@ void observer_install(void)
         log_line(LOG_WARN, "trace=dumped writes nothing, because dump_frames chooses no frames");
     observer.is_always_on = dumps_frames || settings.dump_textures || settings.dump_programs ||
                             settings.census != CENSUS_OFF || settings.trace == TRACE_ON;
-    /* Otherwise wglGetProcAddress can give the entry points themselves. */
-    if (!observer.is_always_on && !settings.panel_key && settings.hud != HUD_FULL)
-        return;
     observer.thread_slot = TlsAlloc();
     if (observer.thread_slot == TLS_OUT_OF_INDEXES) {
         observer.is_always_on = false;

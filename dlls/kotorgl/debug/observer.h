@@ -13,6 +13,5 @@ void observer_finish(void);
 /* At the swap of a window, on either side of the layer's passes. */
 extern const struct surface_listener observer_before_passes, observer_after_passes;
 
-/* Dumps the frame after the next swap, whatever the settings say. False if the program's calls
- * cannot be observed, which is decided when the DLL loads. */
-bool observer_dump_next_frame(void);
+/* Dumps the frame after the next swap, whatever the settings say. */
+void observer_dump_next_frame(void);

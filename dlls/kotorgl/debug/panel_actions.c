@@ -70,12 +70,12 @@ static void save_screenshot(struct context *context)
 static void dump_frame(struct context *context)
 {
     (void)context;
-    if (dumping_has_stopped)
+    if (dumping_has_stopped) {
         menu_tell("Dumping has stopped. " LOG_NAME " says why.");
-    else if (observer_dump_next_frame())
-        menu_tell("It goes into %.100s/frame-%06u", settings.dump_dir, frame_number() + 1);
-    else
-        menu_tell("Restart the game for this.");
+        return;
+    }
+    observer_dump_next_frame();
+    menu_tell("It goes into %.100s/frame-%06u", settings.dump_dir, frame_number() + 1);
 }
 
 void panel_actions_install(void)
