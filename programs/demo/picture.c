@@ -40,35 +40,47 @@ bool save_screenshot(const char *path)
     return write_and_free(path, rgb, options.width, options.height);
 }
 
-bool save_capture(const char *path)
+/* Reads from the screen if the source is NULL. Returns NULL if that fails, or gives only black. */
+static unsigned char *read_pixels(HWND source, int width, int height)
 {
-    /* Under a virtual display the window is larger than the size that was asked for. */
-    RECT client = {0};
-    GetClientRect(render_window, &client);
-
-    const int width = client.right, height = client.bottom;
     BITMAPINFO info = {.bmiHeader = {.biSize = sizeof info.bmiHeader,
                                      .biWidth = padded(width),
                                      .biHeight = height,
                                      .biPlanes = 1,
                                      .biBitCount = 24}};
     POINT corner = {0, 0};
-    MapWindowPoints(render_window, HWND_DESKTOP, &corner, 1);
+    MapWindowPoints(render_window, source, &corner, 1);
 
-    unsigned char *bgr = NULL;
-    HDC screen = GetDC(NULL), memory = CreateCompatibleDC(screen);
-    HBITMAP bitmap = CreateDIBSection(screen, &info, DIB_RGB_COLORS, (void **)&bgr, NULL, 0);
+    const int size = 3 * padded(width) * height;
+    unsigned char *bgr = NULL, *rgb = resize(NULL, size), all_bits = 0;
+    HDC from = GetDC(source), memory = CreateCompatibleDC(from);
+    HBITMAP bitmap = CreateDIBSection(from, &info, DIB_RGB_COLORS, (void **)&bgr, NULL, 0);
     SelectObject(memory, bitmap);
-    glFinish();
-    if (!bgr || !BitBlt(memory, 0, 0, width, height, screen, corner.x, corner.y, SRCCOPY))
-        fail(STATUS_FAILED, "cannot read the screen");
-
-    int size = 3 * padded(width) * height;
-    unsigned char *rgb = resize(NULL, size);
-    for (int i = 0; i < size; i++)
-        rgb[i] = bgr[i + 2 - 2 * (i % 3)];
+    if (bgr && BitBlt(memory, 0, 0, width, height, from, corner.x, corner.y, SRCCOPY)) {
+        for (int i = 0; i < size; i++)
+            all_bits |= rgb[i] = bgr[i + 2 - 2 * (i % 3)];
+    }
     DeleteDC(memory);
     DeleteObject(bitmap);
-    ReleaseDC(NULL, screen);
-    return write_and_free(path, rgb, width, height);
+    ReleaseDC(source, from);
+    if (all_bits)
+        return rgb;
+    free(rgb);
+    return NULL;
+}
+
+bool save_capture(const char *path)
+{
+    /* Under a virtual display the window is larger than the size that was asked for. */
+    RECT client = {0};
+    GetClientRect(render_window, &client);
+    glFinish();
+
+    /* Xwayland's screen is black: only each window has its pixels. */
+    unsigned char *rgb = read_pixels(NULL, client.right, client.bottom);
+    if (!rgb)
+        rgb = read_pixels(render_window, client.right, client.bottom);
+    if (!rgb)
+        fail(STATUS_FAILED, "this display gives no picture back; use --screenshot instead");
+    return write_and_free(path, rgb, client.right, client.bottom);
 }

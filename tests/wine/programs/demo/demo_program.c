@@ -144,6 +144,26 @@ Test(demo, screenshots_go_to_unix_and_windows_paths)
                    0, 0);
 }
 
+static struct outcome capture_with(const char *trait)
+{
+    return launch(
+        (struct launch){.program = DEMO_EXE,
+                        .arguments = WORDS("--size=101x67", "--effects=", "--screenshot=read.png",
+                                           "--capture=shown.png"),
+                        .environment = WORDS("LD_PRELOAD=driver.so", "KOTORGL_BRIGHTNESS=off",
+                                             text("MOCK_DRIVER=%s", trait))});
+}
+
+Test(demo, a_capture_under_xwayland_has_the_picture_or_fails)
+{
+    struct outcome outcome = capture_with("dark-screen");
+    expect_output(outcome, 0, "");
+    EXPECT_BETWEEN(
+        part_changed(picture_in(outcome, "read.png"), picture_in(outcome, "shown.png"), INSIDE, 0),
+        0, 0);
+    expect_output(capture_with("dark-windows"), 1, "gives no picture back");
+}
+
 Test(demo, failures_name_their_cause)
 {
     expect_output(run_without_layer(WORDS("--size=64x64", "--screenshot=none/a.png")), 1,
