@@ -13,7 +13,7 @@ place="$home/a player's [tools] \$HOME é"
 tool=$place/kotorgl
 as_player mkdir "$place"
 as_player tar -xz -C "$place" <"$tarball"
-for file in run toolmanifest.vdf compatibilitytool.vdf share/man/man1/kotorgl.1 \
+for file in run proton setup.sh toolmanifest.vdf compatibilitytool.vdf share/man/man1/kotorgl.1 \
     share/doc/kotorgl/COPYING share/doc/kotorgl/NOTICES.md share/doc/kotorgl/notices/libyaml.txt; do
     [ -s "$tool/$file" ] || fail "$file is missing"
 done
@@ -50,7 +50,7 @@ done
 in_debian_11 "$tool/run" --help
 expect_in "$scratch/output" 'usage: run VERB'
 in_debian_11 "$tool/run" getcompatpath || [ $? = 1 ]
-expect_in "$scratch/output" 'found no Proton'
+expect_in "$scratch/output" 'no Proton runs'
 rm -f "$tool/last-problem.txt"
 echo 'passed: the command, the tool, both probes and both unixlibs start in Debian 11'
 
@@ -74,13 +74,15 @@ expect_the_tool_to_play() {
     expect_in "$game/kotorgl.log" 'road: batch'
 }
 
-as_player "$tool/bin/kotorgl" steam-tool >/dev/null
+# With no display, it asks on standard input: yes to installing, and no to widescreen.
+printf 'y\nn\n' | as_player DISPLAY= "$tool/bin/kotorgl" setup >"$scratch/output"
+expect_in "$scratch/output" 'pick kotorgl'
 rm -r "$tool"
 expect_the_tool_to_play
 as_player "$steams_tool/bin/kotorgl" steam-tool --remove >/dev/null
 left=$(find "$steam" -iname '*kotorgl*' -o -iname opengl32.dll)
 [ -z "$left" ] || fail "removing the tool leaves $left"
-echo 'passed: set up by steam-tool, it outlives the download, plays, and can be removed'
+echo 'passed: installed by setup, it outlives the download, plays, and can be removed'
 
 as_player tar -xz -C "$steam/compatibilitytools.d" <"$tarball"
 expect_the_tool_to_play

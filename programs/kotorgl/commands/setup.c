@@ -49,9 +49,8 @@ static const struct game *ask_for_folder(void)
     return NULL;
 }
 
-static const struct game *ask_for_game(void)
+static const struct game *ask_for_game(const struct game *games)
 {
-    const struct game *games = without_leftovers(find_games());
     if (games && !games->next)
         return games;
     if (!games)
@@ -81,13 +80,11 @@ static bool has_tool(const struct game *game)
 static const char *install(const struct game *game)
 {
     bool by_install = !is_steams_own(game) || read_install_record(game->directory).is_by_install;
-    const char *said = by_install ? perform(&install_command, LIST(game->directory)) : "";
-    if (by_install)
-        said = text("%s\nKeep kotorgl's folder, since those settings point into it:\n    %s\n\n",
-                    said, library_directory());
+    const char *said = by_install ? perform(&install_command, LIST(game->directory)) : NULL;
     if (!by_install || has_tool(game))
-        said = text("%s%s", said, perform(&steam_tool_command, LIST("--steam", game->steam->root)));
-    return said;
+        return perform(&steam_tool_command, LIST("--steam", game->steam->root));
+    return text("%s\nKeep kotorgl's folder, since those settings point into it:\n    %s", said,
+                library_directory());
 }
 
 static void offer_widescreen(const struct game *game)
@@ -110,12 +107,28 @@ static const char *uninstall(const struct game *game)
     return said;
 }
 
+static bool remove_tool_without_game(void)
+{
+    const struct steam *steam = find_steams();
+    while (steam && !read_tool_folder(steam).installed)
+        steam = steam->next;
+    if (!steam ||
+        !ask("Steam has kotorgl, but the game was not found.\nDo you want to remove kotorgl?"))
+        return false;
+    show_message(
+        text("kotorgl has been removed.\n\n%s", perform(&steam_tool_command, LIST("--remove"))));
+    return true;
+}
+
 static int setup(char **arguments)
 {
     enum { UPDATE, REMOVE };
     if (arguments[0])
         fail_usage("setup takes no arguments, such as %s", arguments[0]);
-    const struct game *game = ask_for_game();
+    const struct game *games = without_leftovers(find_games());
+    if (!games && remove_tool_without_game())
+        return EXIT_SUCCESS;
+    const struct game *game = ask_for_game(games);
     if (!game)
         return EXIT_SUCCESS;
 

@@ -20,6 +20,9 @@ static const char *find_installed_game(void)
         }
     }
     *tail = NULL;
+    /* Someone who has only tried the demo has a cache too. */
+    if (!games)
+        clear_cache();
     return games && !installed ? NULL : only_game(installed, "uninstall")->directory;
 }
 

@@ -16,7 +16,7 @@ void examine_games(const struct game *games, const char *command);
 
 /* Returns whether the layer is put beside the game at each start. */
 bool examine_launch(const struct game *game);
-void examine_game_ini(const struct game *game, bool is_prepared_at_start, bool is_unmodified);
+void examine_game_ini(const struct game *game, bool is_prepared_at_start, bool is_patched);
 
 void examine_last_log(const struct game *game);
 /* NULL if there is none. */

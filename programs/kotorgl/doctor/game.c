@@ -8,7 +8,7 @@
 #include "install/state.h"
 #include "util/privacy.h"
 
-/* Returns whether the executable is byte for byte one that is sold. */
+/* Returns whether the executable has been patched, or has mods that may patch it. */
 static bool examine_build(const struct game *game)
 {
     static const char restore[] = "Have the launcher verify the game's files, or install it again.";
@@ -38,7 +38,7 @@ static bool examine_build(const struct game *game)
     const struct known_build *known = game->description->builds;
     while (known->sha256 && !(build.sha256 && strcmp(known->sha256, build.sha256) == 0))
         known++;
-    return known->sha256 && build.mods.count == 0;
+    return build.mods.count > 0 || (build.is_recognized && !known->sha256);
 }
 
 static void report_neighbour(const struct install_state *state)
@@ -82,9 +82,9 @@ static void examine_game(const struct game *game)
     found_ok("game", "%s, from %s", game->executable, launcher_name(game));
     add_fact("path", game->directory);
     add_fact("launcher", launcher_name(game));
-    bool is_unmodified = examine_build(game), is_prepared_at_start = examine_launch(game);
+    bool is_patched = examine_build(game), is_prepared_at_start = examine_launch(game);
     examine_dlls(game, is_prepared_at_start);
-    examine_game_ini(game, is_prepared_at_start, is_unmodified);
+    examine_game_ini(game, is_prepared_at_start, is_patched);
     found_note("settings", "Its settings are in %s", settings_path(game));
     add_fact("path", settings_path(game));
     examine_last_log(game);

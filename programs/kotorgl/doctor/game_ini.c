@@ -54,7 +54,7 @@ static int number_of(const struct game_ini *ini, const char *key)
     return value ? atoi(value) : 0;
 }
 
-static void examine_size(const struct game_ini *ini, bool is_unmodified)
+static void examine_size(const struct game_ini *ini, bool is_patched)
 {
     const struct mode_rules *rules = &ini->description->modes;
     int width = number_of(ini, rules->width_key), height = number_of(ini, rules->height_key);
@@ -64,10 +64,12 @@ static void examine_size(const struct game_ini *ini, bool is_unmodified)
     const char *sizes = rules->sizes[0];
     for (const char *const *size = rules->sizes + 1; *size; size++)
         sizes = text("%s, %s", sizes, *size);
-    found_warning("ini-size-ignored", text("Set one of %s.", sizes),
-                  "The game ignores %s=%d with %s=%d, and takes %s%s.", rules->width_key, width,
-                  rules->height_key, height, rules->sizes[0],
-                  is_unmodified ? "" : ", unless a widescreen patch has added that size");
+    const char *fault = text("The game ignores %s=%d with %s=%d, and takes %s", rules->width_key,
+                             width, rules->height_key, height, rules->sizes[0]);
+    if (is_patched)
+        found_note("ini-size-ignored", "%s, unless a widescreen patch has added that size.", fault);
+    else
+        found_warning("ini-size-ignored", text("Set one of %s.", sizes), "%s.", fault);
     add_fact("key", rules->width_key);
 }
 
@@ -86,7 +88,7 @@ static void examine_rate(const struct game_ini *ini)
     add_fact("key", rules->rate_key);
 }
 
-void examine_game_ini(const struct game *game, bool is_prepared_at_start, bool is_unmodified)
+void examine_game_ini(const struct game *game, bool is_prepared_at_start, bool is_patched)
 {
     struct game_ini ini = read_game_ini(game->directory);
     if (ini.problem) {
@@ -101,7 +103,7 @@ void examine_game_ini(const struct game *game, bool is_prepared_at_start, bool i
     }
     examine_effects(game, &ini, is_prepared_at_start);
     examine_spelling(&ini);
-    examine_size(&ini, is_unmodified);
+    examine_size(&ini, is_patched);
     examine_rate(&ini);
     if (ini.vertex_buffers_disabled)
         found_note("ini-no-buffers", "%s=1 costs speed, but no effect.",

@@ -146,12 +146,13 @@ Test(demo, screenshots_go_to_unix_and_windows_paths)
 
 static struct outcome capture_with(const char *trait)
 {
-    return launch(
-        (struct launch){.program = DEMO_EXE,
-                        .arguments = WORDS("--size=101x67", "--effects=", "--screenshot=read.png",
-                                           "--capture=shown.png"),
-                        .environment = WORDS("LD_PRELOAD=driver.so", "KOTORGL_BRIGHTNESS=off",
-                                             text("MOCK_DRIVER=%s", trait))});
+    return launch((struct launch){
+        .program = DEMO_EXE,
+        .arguments =
+            WORDS("--size=101x67", "--effects=", "--screenshot=read.png", "--capture=shown.png"),
+        .environment = WORDS("LD_PRELOAD=driver.so", "KOTORGL_BRIGHTNESS=off",
+                             "LD_LIBRARY_PATH=" MOCKS_DIR "/i386-unix:" MOCKS_DIR "/x86_64-unix",
+                             text("MOCK_DRIVER=%s", trait))});
 }
 
 Test(demo, a_capture_under_xwayland_has_the_picture_or_fails)

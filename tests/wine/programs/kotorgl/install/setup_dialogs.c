@@ -78,6 +78,31 @@ Test(command_setup, it_offers_each_launchers_copy_and_any_other_folder)
     expect_layer_in(ODDER);
 }
 
+Test(command_setup, the_tool_can_be_removed_after_the_game)
+{
+    kotorgl("steam-tool");
+    unlink(at(STEAM_GAME "/swkotor.exe"));
+    expect_text(converse(SETUP, "zenity", "no\nno\n", 0), "name its folder");
+    converse(SETUP, "zenity", "yes\nok\n", 0);
+    cr_expect_not(exists(NATIVE TOOL));
+}
+
+Test(command_setup, the_readmes_commands_take_the_newest_of_several_downloads)
+{
+    for (const char *const *name =
+             WORDS("0.10.0-linux-x86_64 (1)", "0.10.0-linux-x86_64", "0.9.0-linux-x86_64");
+         *name; name++) {
+        put_script("kotorgl/bin/kotorgl", text("echo '%s' \"$@\"", *name));
+        put_file("home/Downloads/.keep", "");
+        succeed(WORDS("tar", "-czf", text("home/Downloads/kotorgl-%s.tar.gz", *name), "kotorgl"),
+                NULL);
+    }
+    const char *block = strstr(read_file(SOURCE_DIR "/README.md", NULL), "\n    newest=");
+    cr_assert_not_null(block);
+    cr_expect_str_eq(paste(text("%.*s", (int)(strstr(block, "\n\n") - block), block)),
+                     "0.10.0-linux-x86_64 (1) setup\n");
+}
+
 Test(command_setup, what_goes_wrong_is_shown)
 {
     succeed(WORDS("rm", "-r", NATIVE COMMON "/Proton 9.0 (Beta)"), NULL);
