@@ -3,6 +3,7 @@
 
 #include "demo_picture.h"
 
+#define MOCKS_DIR BUILD_DIR "/tests/wine/mocks"
 #define WORLD "lightmaps,reflections,water,fog,grass,shadows,blades,particles"
 #define ALL_BUT_BLUR WORLD ",glow,soft-shadows,distortion,saturation,scan-noise,console"
 #define ALL ALL_BUT_BLUR ",speed-blur,gui --frames=2"
