@@ -75,12 +75,12 @@ static void find_command(struct steam_options *options)
 static void collect_environment(struct steam_options *options)
 {
     const struct word *word = options->line.words;
-    for (bool exports = false; word != options->start; word = word->next) {
+    for (bool exports = false; word && word != options->start; word = word->next) {
         exports = !word->ends_command && (exports || strcmp(word->value, "export") == 0);
         if (exports && assigned_name_length(word->value))
             append_string(&options->environment, word->value);
     }
-    for (bool assigns = true; word != options->command; word = word->next) {
+    for (bool assigns = true; word && word != options->command; word = word->next) {
         bool is_first = options->programs.count == 0;
         if (assigns && assigned_name_length(is_first ? word->source : word->value)) {
             append_string(&options->environment, word->value);

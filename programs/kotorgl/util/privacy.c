@@ -137,8 +137,8 @@ const char *made_public(const char *string)
         fail("out of memory");
 
     for (size_t length; *string; string += length, before = string[-1]) {
-        if ((length = match_command(string)))
-            fwrite(string, 1, length, out);
+        if (match_command(string))
+            length = fwrite(string, 1, match_command(string), out);
         else if (!isalnum((unsigned char)before) && (length = match_home(string)))
             fputc('~', out);
         else if ((length = match_home(string)) || (length = match_other_home(string)))

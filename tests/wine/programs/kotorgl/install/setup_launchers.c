@@ -126,11 +126,9 @@ Test(command_launcher_settings, bottles_keeps_an_override_that_the_player_had_se
 static pid_t start_launcher(const char *name)
 {
     put_script(name, "touch started; while [ -e started ]; do sleep 0.05; done");
-    return atoi(succeed(WORDS("sh", "-c",
-                              "timeout 60 \"./$0\" >/dev/null 2>&1 & echo $!; "
-                              "until [ -e started ]; do sleep 0.01; done",
-                              name),
-                        NULL));
+    const char *script = "timeout 60 \"./$0\" >/dev/null 2>&1 & echo $!; "
+                         "until [ -e started ]; do sleep 0.01; done";
+    return atoi(succeed(WORDS("sh", "-c", script, name), NULL));
 }
 
 static void close_launcher(pid_t launcher)

@@ -117,13 +117,13 @@ Test(command_launch_options, those_of_the_last_account_count_even_in_a_file_of_m
     succeed(WORDS("sh", "-c",
                   "cd \"$0\"; touch -d 2020-01-01 1/config/localconfig.vdf; "
                   "yes '// a large library' | head -c 15000000 >>2/config/localconfig.vdf",
-                  NATIVE "/userdata"),
+                  at(NATIVE "/userdata")),
             NULL);
     finding(ask_doctor(NULL, NULL), "launch-plain", "");
     expect_text(kotorgl("install"), "\"dinput8=n,b;opengl32=n,b\"");
     succeed(WORDS("sh", "-c",
                   "cd \"$0\"; rm -r 1; yes // | head -c 2000000 >>2/config/localconfig.vdf",
-                  NATIVE "/userdata"),
+                  at(NATIVE "/userdata")),
             NULL);
     finding(ask_doctor(NULL, NULL), "launch-unknown", "");
 }
