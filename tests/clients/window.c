@@ -1,14 +1,16 @@
 #include "client.h"
 #include "programs/common/pixel_format.h"
 
+POINT window_corner = {16, 8};
+
 struct window create_bare_window(int width, int height)
 {
     const WNDCLASSA class = {.lpfnWndProc = DefWindowProcA, .lpszClassName = "client"};
     RegisterClassA(&class);
 
     struct window window = {0};
-    window.handle =
-        CreateWindowA("client", "client", WS_POPUP, 16, 8, width, height, NULL, NULL, NULL, NULL);
+    window.handle = CreateWindowA("client", "client", WS_POPUP, window_corner.x, window_corner.y,
+                                  width, height, NULL, NULL, NULL, NULL);
     if (!window.handle)
         REQUIRE(window.handle != NULL);
     /* With no window manager, Wine waits two seconds whenever an active window closes. */

@@ -12,6 +12,9 @@ struct window {
     HGLRC context;
 };
 
+/* Where the next window opens. */
+extern POINT window_corner;
+
 /* A visible window with no border, no CS_OWNDC and no pixel format yet. */
 struct window create_bare_window(int width, int height);
 

@@ -48,7 +48,7 @@ static void put_opening(struct writer *writer)
         "PARAM source = program.env[%d];\n"
         "PARAM texel = program.env[%d];\n"
         "PARAM picture = program.env[%d];\n"
-        "TEMP center, first, start, reach, edge, lower, place, tap, row, color;\n"
+        "TEMP center, first, start, reach, edge, lower, place, tap, line, color;\n"
         "TEMP total, least, most;\n"
         "MAD center, fragment.position.xyxy, mapping.xyxy, mapping.zwzw;\n"
         "MUL place, center, texel;\n",
@@ -144,11 +144,11 @@ static void put_fetches(struct writer *writer)
         for (int x = 0; x < key.taps[0]; x++) {
             put_place(writer, 0, x);
             put(writer, "TEX tap, place, texture[0], 2D;\n");
-            put_weighted(writer, "row", "tap", 0, x);
+            put_weighted(writer, "line", "tap", 0, x);
             if (is_cubic && is_nearest(x, key.taps[0]) && is_nearest(y, key.taps[1]))
                 put(writer, "MIN least, least, tap;\nMAX most, most, tap;\n");
         }
-        put_weighted(writer, "color", "row", 1, y);
+        put_weighted(writer, "color", "line", 1, y);
     }
     for (int axis = 0; axis < 2; axis++) {
         if (key.taps[axis] > 1)
@@ -167,10 +167,10 @@ static const char rounding[] = "MAD color, color, 255.0, 0.51;\n"
 /* The value i/255 lies in the middle of texel i once it is scaled by 255/256 and moved by 1/512. */
 static const char ramp[] = "MAD place, color, 0.99609375, 0.001953125;\n"
                            "TEX tap, place.x, texture[1], 2D;\n"
-                           "TEX row, place.y, texture[1], 2D;\n"
+                           "TEX line, place.y, texture[1], 2D;\n"
                            "TEX edge, place.z, texture[1], 2D;\n"
                            "MOV color.x, tap;\n"
-                           "MOV color.y, row;\n"
+                           "MOV color.y, line;\n"
                            "MOV color.z, edge;\n";
 
 static const char bars[] = "SGE edge, fragment.position.xyxy, picture;\n"

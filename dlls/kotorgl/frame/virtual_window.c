@@ -12,17 +12,21 @@ static struct virtual_window {
     struct window_layout layout;
 } windows[MAX_VIRTUAL_WINDOWS];
 
+static LONG margin(LONG screen, double content)
+{
+    return min((LONG)((screen - content) / 2 + 0.5), (screen - 1) / 2);
+}
+
+/* The two margins are equal, so that the picture has the same centre as a wide world around it. */
 RECT fit_rectangle(SIZE content, SIZE screen)
 {
-    SIZE size = screen;
+    POINT corner = {0, 0};
 
     if ((LONGLONG)content.cx * screen.cy < (LONGLONG)content.cy * screen.cx)
-        size.cx = max(1, MulDiv(content.cx, screen.cy, content.cy));
+        corner.x = margin(screen.cx, (double)content.cx * screen.cy / content.cy);
     else if (content.cx > 0)
-        size.cy = max(1, MulDiv(content.cy, screen.cx, content.cx));
-
-    const POINT corner = {(screen.cx - size.cx) / 2, (screen.cy - size.cy) / 2};
-    return (RECT){corner.x, corner.y, corner.x + size.cx, corner.y + size.cy};
+        corner.y = margin(screen.cy, (double)content.cy * screen.cx / content.cx);
+    return (RECT){corner.x, corner.y, screen.cx - corner.x, screen.cy - corner.y};
 }
 
 /* The oldest row, if the window has none. */

@@ -4,6 +4,7 @@
 /* For glHint, whose second argument is the value. */
 enum {
     MOCK_REFUSE_IMAGES = 0x7fff0000, /* while not 0, new texture images are out of memory */
+    MOCK_WIDEST_IMAGE,               /* while not 0, so are those that are wider than this */
     MOCK_FAULT_AT_VERTEX,            /* the nth next vertex from kotorgl.so faults */
     MOCK_WINDOW_IS_OBJECT,           /* from the next clear, viewport, flush or swap on */
 };

@@ -4,15 +4,18 @@
 
 #include "mock.h"
 
-enum { FIXED_FUNCTION_UNITS = 4 };
+enum { FIXED_FUNCTION_UNITS = 4, SMALL_TEXTURE_SIZE = 256 };
 
 static bool refuses_images, is_out_of_memory;
+static int widest_image;
 
-HOOK("four-units", void, glGetIntegerv, GLenum name, int *value)
+HOOK(ALWAYS, void, glGetIntegerv, GLenum name, int *value)
 {
     next_glGetIntegerv(name, value);
-    if (name == GL_MAX_TEXTURE_UNITS)
+    if (name == GL_MAX_TEXTURE_UNITS && has_trait("four-units"))
         *value = FIXED_FUNCTION_UNITS;
+    if (name == GL_MAX_TEXTURE_SIZE && has_trait("small-textures"))
+        *value = SMALL_TEXTURE_SIZE;
 }
 
 /* NVIDIA's other units have images and coordinates, but no enables. */
@@ -68,6 +71,8 @@ HOOK(ALWAYS, void, glHint, GLenum target, GLenum value)
 {
     if (target == MOCK_REFUSE_IMAGES)
         refuses_images = value;
+    else if (target == MOCK_WIDEST_IMAGE)
+        widest_image = (int)value;
     else
         next_glHint(target, value);
 }
@@ -75,7 +80,7 @@ HOOK(ALWAYS, void, glHint, GLenum target, GLenum value)
 HOOK(ALWAYS, void, glTexImage2D, GLenum target, int level, int internal_format, int width,
      int height, int border, GLenum format, GLenum type, const void *pixels)
 {
-    if (refuses_images)
+    if (refuses_images || (widest_image && width > widest_image))
         is_out_of_memory = true;
     else
         next_glTexImage2D(target, level, internal_format, width, height, border, format, type,

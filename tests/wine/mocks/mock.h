@@ -21,6 +21,7 @@ enum {
     GL_OUT_OF_MEMORY = 0x505,
     GL_DRAW_BUFFER = 0xc01,
     GL_SCISSOR_TEST = 0xc11,
+    GL_MAX_TEXTURE_SIZE = 0xd33,
     GL_TEXTURE_1D = 0xde0,
     GL_TEXTURE_2D = 0xde1,
     GL_EXTENSIONS = 0x1f03,
