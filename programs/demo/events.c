@@ -1,20 +1,49 @@
 #include "events.h"
 
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
+#include <windows.h>
 
 #include "options.h"
 
 void print_event(const char *format, ...)
 {
-    char line[128];
+    char line[128] = "event: ";
+    size_t length = strlen(line);
     va_list arguments;
 
     if (!options.events)
         return;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    length += vsnprintf(line + length, sizeof line - length - 1, format, arguments);
     va_end(arguments);
-    printf("event: %s\n", line);
+    /* In one piece, since the movie's thread has events too. */
+    line[length++] = '\n';
+    fwrite(line, 1, length, stdout);
     fflush(stdout);
+}
+
+static BOOL CALLBACK count_window(HWND window, LPARAM count)
+{
+    DWORD process = 0;
+
+    GetWindowThreadProcessId(window, &process);
+    *(int *)count += process == GetCurrentProcessId();
+    return TRUE;
+}
+
+void print_inventory(void)
+{
+    int windows = 0, gdi_objects = 0, heap_blocks = 0;
+    PROCESS_HEAP_ENTRY block = {0};
+
+    EnumWindows(count_window, (LPARAM)&windows);
+    /* Wine accepts a handle's index without its upper half. */
+    for (uintptr_t index = 1; index <= UINT16_MAX; index++)
+        gdi_objects += GetObjectType((HGDIOBJ)index) != 0;
+    while (HeapWalk(GetProcessHeap(), &block))
+        heap_blocks += (block.wFlags & PROCESS_HEAP_ENTRY_BUSY) != 0;
+    print_event("inventory: %d windows, %d GDI objects, %d heap blocks", windows, gdi_objects,
+                heap_blocks);
 }

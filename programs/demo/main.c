@@ -44,6 +44,8 @@ static void handle_key(int key)
         pointer.click = pointer.place;
         pointer.has_click = true;
     }
+    if (key == 'I')
+        print_inventory();
     movie_pending |= key == 'M';
     restart_pending |= key == 'R';
     quitting |= key == VK_ESCAPE;
@@ -212,5 +214,6 @@ int wmain(int argc, wchar_t **argv)
     place_pointer();
     bool saved = run_frames();
     stop_renderer();
+    print_event("exit");
     return report_errors() && saved ? 0 : STATUS_FAILED;
 }

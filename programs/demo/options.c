@@ -89,7 +89,7 @@ static const char usage[] =
     "  --help\n"
     "\n"
     "Keys: + and - set the brightness, R restarts the renderer, M plays a movie,\n"
-    "E clicks, Esc quits. Effects:\n";
+    "E clicks, I prints an inventory with --events, Esc quits.\nEffects:\n";
 
 static _Noreturn void show_help(void)
 {

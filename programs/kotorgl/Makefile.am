@@ -43,13 +43,13 @@ libparts_a_SOURCES += launch/environment.c launch/environment.h launch/launch.c 
 libparts_a_SOURCES += doctor/display.c doctor/examinations.h doctor/findings.c doctor/findings.h \
     doctor/game.c doctor/gpus.c doctor/last_log.c doctor/opengl.c doctor/self_test.c \
     doctor/steam_tools.c doctor/system.c doctor/system.h doctor/wines.c doctor/game_ini.c \
-    doctor/launch.c doctor/mangohud.c doctor/mangohud.h
+    doctor/launch.c doctor/mangohud.c doctor/mangohud.h doctor/safe_mode.c
 
 # What "kotorgl verify" checks.
 libparts_a_SOURCES += verify/check_build.c verify/check_imports.c verify/check_programs.c \
     verify/check_repairs.c verify/check_shaders.c verify/checks.h verify/comparison.c \
     verify/comparison.h verify/drawing.c verify/drawing.h verify/last_run.c verify/last_run.h \
-    verify/results.c verify/results.h
+    verify/results.c verify/results.h verify/check_display.c
 
 # What "kotorgl report" gathers.
 libparts_a_SOURCES += report/archive.c report/archive.h report/gathering.c report/gathering.h
@@ -68,6 +68,7 @@ libshared_a_SOURCES = ../verify/scene.c ../../dlls/kotorgl/emulate/ati/builder.c
     ../../dlls/kotorgl/emulate/ati/evaluate.c ../../dlls/kotorgl/emulate/ati/validate.c \
     ../../dlls/kotorgl/games/kotor/formulas.c ../../dlls/kotorgl/games/kotor/geforce.c \
     ../../dlls/kotorgl/games/kotor/recognize.c ../../dlls/kotorgl/games/kotor/memory/image.c \
+    ../../dlls/kotorgl/games/kotor/memory/display_patches.c \
     ../../dlls/kotorgl/games/kotor/memory/table.c ../../dlls/kotorgl/games/kotor/record/calls.c \
     ../../dlls/kotorgl/games/kotor/record/read.c ../../dlls/kotorgl/games/kotor/record/words.c \
     ../../dlls/kotorgl/games/kotor/vertex/arb_bindings.c \

@@ -16,6 +16,7 @@ include state/sources.am
 include frame/sources.am
 include emulate/sources.am
 include overlay/sources.am
+include display/sources.am
 include api/sources.am
 include games/kotor/sources.am
 include debug/sources.am

@@ -4,7 +4,7 @@ AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_builddir)/tests/clients -I$(top_srcdir)/dlls
     -I$(top_srcdir) -isystem $(STB_DIR) $(CRITERION_CFLAGS) $(DRM_CFLAGS) \
     -DBUILD_DIR='"$(abs_top_builddir)"' -DSOURCE_DIR='"$(abs_top_srcdir)"'
 AM_CFLAGS = $(WARNING_CFLAGS)
-LDADD = $(CRITERION_LIBS) $(JANSSON_LIBS) -lm
+LDADD = $(CRITERION_LIBS) $(JANSSON_LIBS) -lXfixes -lX11 -lm
 
 check_PROGRAMS = wine-tests
 wine_tests_CFLAGS = $(AM_CFLAGS)
@@ -15,6 +15,7 @@ include host/sources.am
 include frame/sources.am
 include emulate/sources.am
 include overlay/sources.am
+include display/sources.am
 include games/kotor/sources.am
 include debug/sources.am
 include programs/demo/sources.am

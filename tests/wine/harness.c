@@ -103,8 +103,7 @@ static _Noreturn void become(const char *directory, const char *const *command,
     _exit(127);
 }
 
-struct outcome run_command(const char *directory, const char *const *command,
-                           const char *const *environment, int seconds)
+struct process start_command(const char *directory, const char *const *command, const char *const *environment, int seconds)
 {
     const char *output = text("%s/output", make_directory());
     struct words words = {0};
@@ -117,16 +116,26 @@ struct outcome run_command(const char *directory, const char *const *command,
     cr_assert_geq(child, 0);
     if (!child)
         become(directory, words.items, environment, output);
+    return (struct process){child, output, directory};
+}
 
+struct outcome wait_for(struct process process)
+{
     int status = 0;
-    cr_assert_eq(waitpid(child, &status, 0), child);
-    const char *log = read_file(text("%s/kotorgl.log", directory), NULL);
+    cr_assert_eq(waitpid(process.id, &status, 0), process.id);
+    const char *log = read_file(text("%s/kotorgl.log", process.directory), NULL);
     return (struct outcome){
         .status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-        .output = read_file(output, NULL),
+        .output = read_file(process.output, NULL),
         .log = log ? log : "",
-        .directory = directory,
+        .directory = process.directory,
     };
+}
+
+struct outcome run_command(const char *directory, const char *const *command,
+                           const char *const *environment, int seconds)
+{
+    return wait_for(start_command(directory, command, environment, seconds));
 }
 
 int wine_version(void)
@@ -147,7 +156,7 @@ static void link_file(const char *target, const char *path)
         copy_file(target, path);
 }
 
-struct outcome launch(struct launch launch)
+struct process start_launch(struct launch launch)
 {
     const char *directory = launch.directory ? launch.directory : make_directory();
     const char *usual_name = launch.road == ROAD_BATCH ? "swkotor.exe" : "program.exe";
@@ -169,7 +178,12 @@ struct outcome launch(struct launch launch)
     struct words command = {0};
     add_words(&command, WORDS("wine", path));
     add_words(&command, launch.arguments);
-    return run_command(directory, command.items, environment.items, launch.seconds);
+    return start_command(directory, command.items, environment.items, launch.seconds);
+}
+
+struct outcome launch(struct launch launch)
+{
+    return wait_for(start_launch(launch));
 }
 
 struct outcome launch_and_pass(struct launch description)

@@ -54,6 +54,17 @@ struct outcome launch_and_pass(struct launch launch);
 struct outcome run_command(const char *directory, const char *const *command,
                            const char *const *environment, int seconds);
 
+/* For a test that acts while the program runs. SIGTERM to the id ends the program. */
+struct process {
+    int id;
+    const char *output, *directory; /* paths */
+};
+
+struct process start_launch(struct launch launch);
+struct process start_command(const char *directory, const char *const *command,
+                             const char *const *environment, int seconds);
+struct outcome wait_for(struct process process);
+
 /* It has no anti-aliasing, and rounds blended pixels only when it flushes them. So there the same
  * frame comes out a few steps apart if it is flushed at other points. */
 bool driver_is_softpipe(void);

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs a command with an X server and a Wine prefix of its own, and ends both afterwards.
 # TEST_WINE names a Wine to put first in PATH. TEST_WINDOW_SYSTEM is egl or glx, where there is a
-# choice.
+# choice. TEST_X11_OPTION is a NAME=VALUE for Wine's X11 driver.
 # usage: with-wine.sh COMMAND...
 set -eu
 
@@ -55,6 +55,17 @@ if ! WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' wine cmd /c exit \
 fi
 wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f \
     </dev/null >>"$scratch/wine.log" 2>&1
+# The X11 driver reads some options only as the desktop starts.
+if [ -n "${TEST_X11_OPTION:-}" ]; then
+    {
+        wine reg add 'HKCU\Software\Wine\X11 Driver' /v "${TEST_X11_OPTION%=*}" \
+            /d "${TEST_X11_OPTION#*=}" /f
+        wineserver -k
+        wineserver -w
+        wineserver -p
+        wine cmd /c exit
+    } </dev/null >>"$scratch/wine.log" 2>&1
+fi
 case ${TEST_WINDOW_SYSTEM:-} in
 '') ;;
 egl | glx)

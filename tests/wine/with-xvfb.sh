@@ -1,11 +1,12 @@
 #!/bin/sh
 # Runs a command with an X server of its own, named in TEST_DISPLAY, and ends that afterwards.
+# TEST_SCREEN is its size.
 # usage: with-xvfb.sh COMMAND...
 set -eu
 
 scratch=$(mktemp -d "${TMPDIR:-/tmp}/kotorgl-xvfb.XXXXXX")
 mkfifo "$scratch/display"
-Xvfb -displayfd 3 -screen 0 1920x1200x24 -nolisten tcp -noreset \
+Xvfb -displayfd 3 -screen 0 "${TEST_SCREEN:-1920x1200}x24" -nolisten tcp -noreset \
     3>"$scratch/display" >"$scratch/log" 2>&1 &
 xvfb=$!
 trap 'kill "$xvfb" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT

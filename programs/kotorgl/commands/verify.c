@@ -71,6 +71,8 @@ static int verify(char **arguments)
     check_build(&build);
     check_imports(build.pe);
     check_run(run);
+    add_heading("Virtual display");
+    check_display(&build);
     add_heading("Repairs in memory");
     check_repairs(&build, run);
 

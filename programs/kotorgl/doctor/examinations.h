@@ -18,6 +18,7 @@ void examine_games(const struct game *games, const char *command);
 bool examine_launch(const struct game *game);
 void examine_game_ini(const struct game *game, bool is_prepared_at_start, bool is_patched);
 
+void examine_safe_mode(const struct game *game);
 void examine_last_log(const struct game *game);
 /* NULL if there is none. */
 const char *last_log_path(const struct game *game);

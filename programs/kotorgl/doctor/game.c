@@ -87,6 +87,7 @@ static void examine_game(const struct game *game)
     examine_game_ini(game, is_prepared_at_start, is_patched);
     found_note("settings", "Its settings are in %s", settings_path(game));
     add_fact("path", settings_path(game));
+    examine_safe_mode(game);
     examine_last_log(game);
 }
 

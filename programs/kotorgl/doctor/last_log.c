@@ -63,6 +63,8 @@ static const char *cure_for(const char *message)
         const char *sign, *cure;
     } cures[] = {
         {"Wine's own opengl32.dll", "Set WINEDLLOVERRIDES=opengl32=n,b, with the b."},
+        {"safe mode", "Delete the file that this names, if it is still there."},
+        {"Alt Tab Patch", "Remove that patch: the virtual display does its job."},
         {"kotorgl.ini", "Correct kotorgl.ini, or delete it to get the defaults."},
         {"KOTORGL_", "Correct or unset that variable, in the launch options too."},
         {"disable_shaders", "Correct that setting in kotorgl.ini."},

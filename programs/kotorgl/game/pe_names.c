@@ -67,3 +67,13 @@ bool exports_function(const struct pe_file *pe, const char *name)
     }
     return false;
 }
+
+bool imports_function(const struct imports *imports, const char *library, const char *function)
+{
+    for (size_t i = 0; i < imports->count; i++) {
+        if (strcasecmp(imports->items[i].library, library) == 0 &&
+            strcmp(imports->items[i].function, function) == 0)
+            return true;
+    }
+    return false;
+}

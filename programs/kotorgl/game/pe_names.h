@@ -16,4 +16,5 @@ struct imports {
 
 struct imports read_imports(const struct pe_file *pe);
 
+bool imports_function(const struct imports *imports, const char *library, const char *function);
 bool exports_function(const struct pe_file *pe, const char *name);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/file_names.h"
+#include "display/safe_mode_file.h"
 #include "games/kotor/record/format.h"
 #include "install/settings_file.h"
 #include "install/state.h"
@@ -37,6 +38,12 @@ static bool is_unfinished_record(const char *path)
     return is_play_record(path) || file_equals(path, contents_of(""));
 }
 
+static bool is_count_of_starts(const char *path)
+{
+    const char *contents = read_text(path);
+    return contents && failed_starts_in(contents);
+}
+
 /* In the order of removal: the forwarder goes first, since it cannot load without the layer. */
 static const struct own_file {
     const char *name;
@@ -49,6 +56,7 @@ static const struct own_file {
     {PREVIOUS_LOG_NAME, is_our_log, NOT_OURS},
     {PLAY_RECORD_NAME, is_play_record, NOT_OURS},
     {"kotorgl-record.tmp", is_unfinished_record, NOT_OURS},
+    {STARTS_NAME, is_count_of_starts, NOT_OURS},
     {"kotorgl.ini", is_unedited_settings_file, "was edited, or written by another version"},
     {"kotorgl-shaders", NULL, "holds your replacement shaders"},
     {"kotorgl-report.txt", NULL, "is the report that you asked for"},

@@ -180,3 +180,11 @@ const char *run_this(const char *words, const char *path)
     append_string(&commands, command);
     return command;
 }
+
+const char *remove_this(const char *path)
+{
+    identify_user();
+    const char *command = text("Run this: rm %s", path_word_hiding(path, secret_length));
+    append_string(&commands, command);
+    return command;
+}

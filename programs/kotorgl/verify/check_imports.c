@@ -30,16 +30,6 @@ static void check_opengl(const struct imports *imports)
         add_row(RESULT_OK, "OpenGL imports", "the layer supplies all %zu", count);
 }
 
-static bool has_import(const struct imports *imports, const char *library, const char *function)
-{
-    for (size_t i = 0; i < imports->count; i++) {
-        if (strcasecmp(imports->items[i].library, library) == 0 &&
-            strcmp(imports->items[i].function, function) == 0)
-            return true;
-    }
-    return false;
-}
-
 /* The imports that the layer hooks, for brightness in frames and in movies. */
 static void check_hooks(const struct imports *imports)
 {
@@ -50,7 +40,7 @@ static void check_hooks(const struct imports *imports)
         {"movies", "binkw32.dll", "_BinkCopyToBuffer@28", "brightness will not apply to movies"},
     };
     for (size_t i = 0; i < sizeof hooks / sizeof hooks[0]; i++) {
-        if (has_import(imports, hooks[i].library, hooks[i].function))
+        if (imports_function(imports, hooks[i].library, hooks[i].function))
             add_row(RESULT_OK, hooks[i].subject, "imports %s", hooks[i].function);
         else
             add_row(RESULT_FAILED, hooks[i].subject, "does not import %s, so %s", hooks[i].function,

@@ -6,6 +6,7 @@
 
 void check_build(const struct game_build *build);
 void check_imports(const struct pe_file *game);
+void check_display(const struct game_build *build);
 void check_repairs(const struct game_build *build, struct last_run run);
 
 /* As the game would load each. One that is not in the file has no bytes. */

@@ -91,6 +91,18 @@ void WINAPI bink_buffer_close(struct bink_buffer *buffer)
     free(buffer);
 }
 
+int WINAPI bink_buffer_set_scale(struct bink_buffer *buffer, unsigned width, unsigned height)
+{
+    buffer->size = (SIZE){width, height};
+    return TRUE;
+}
+
+int WINAPI bink_buffer_set_offset(struct bink_buffer *buffer, int x, int y)
+{
+    buffer->offset = (POINT){x, y};
+    return TRUE;
+}
+
 /* Only BGRX goes on to a window. */
 void WINAPI bink_buffer_blit(struct bink_buffer *buffer, const RECT *rectangles, unsigned count)
 {

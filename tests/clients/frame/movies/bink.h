@@ -31,6 +31,8 @@ struct bink_buffer {
     uint8_t *pixels;
     int pitch;
     HWND window;
+    SIZE size; /* these two are only recorded */
+    POINT offset;
     uint8_t memory[FILM_HEIGHT + 2][FILM_WIDTH * 4 + 12]; /* with margins, which stay 0 */
     uint32_t shown[FILM_HEIGHT][FILM_WIDTH];              /* what the blits have delivered */
 };
@@ -64,5 +66,9 @@ int WINAPI bink_copy(struct bink *bink, uint8_t *pixels, int pitch, unsigned hei
 struct bink_buffer *WINAPI bink_buffer_open(HWND window, unsigned width, unsigned height,
                                             unsigned flags) EXPORTED_AS("_BinkBufferOpen@16");
 void WINAPI bink_buffer_close(struct bink_buffer *buffer) EXPORTED_AS("_BinkBufferClose@4");
+int WINAPI bink_buffer_set_scale(struct bink_buffer *buffer, unsigned width, unsigned height)
+    EXPORTED_AS("_BinkBufferSetScale@12");
+int WINAPI bink_buffer_set_offset(struct bink_buffer *buffer, int x, int y)
+    EXPORTED_AS("_BinkBufferSetOffset@12");
 void WINAPI bink_buffer_blit(struct bink_buffer *buffer, const RECT *rectangles, unsigned count)
     EXPORTED_AS("_BinkBufferBlit@12");

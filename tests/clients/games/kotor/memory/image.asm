@@ -39,6 +39,11 @@
 
     begin .gtext, xr, 0x401000
 
+    at 0x402A66 /* asks for a restart on returning from Alt+Tab */
+    published C7, 05, 2C, 3A, 7A, 00, 02, 00, 00, 00
+    at 0x403D2C /* skips the change of mode for a movie */
+    published 0F, 84, 8E, 00, 00, 00
+
     at 0x41EF50 /* a texture reference's "is a normal map", which may use ECX and EDX */
     mov eax, JUNK
     mov al, [ecx + TEXTURE_IS_NORMAL_MAP]
@@ -83,6 +88,9 @@
     setnz al
     movzx eax, al
     ret
+
+    at 0x44DC0C /* the style of a window that is not full screen */
+    published BE, 00, 00, CF, 02
 
     at 0x44DF8E /* builds the resources of soft shadows */
     published E8, 2D, 8D, FD, FF
@@ -199,6 +207,9 @@
     published 8B, 56, 3C, 52, E8, 0B, 1F, 25, 00
     add esp, 4
     ret
+
+    at 0x5F0C60 /* the test of the size in the ini file */
+    published 8B, 44, 24, 04, 3D, 20, 03, 00, 00
 
     at 0x6FA390
     jmp _free_buffer

@@ -22,7 +22,7 @@ Test(verify, a_sound_game_passes_every_check)
     const char *table = outcome.output, *report = read_file(at(REPORT), NULL);
 
     cr_expect_eq(outcome.status, 0, "%s", table);
-    expect_text(table, "51 ok, 0 failed, 0 unchecked, 0 notes.");
+    expect_text(table, "60 ok, 0 failed, 0 unchecked, 0 notes.");
     expect_row(table, "ok", "OpenGL imports", "the layer supplies all");
     expect_row(table, "ok", "fading skins", "5 sites as published; applied in the last run");
     expect_row(table, "ok", "grass vertices", "2 sites as published; applied in the last run");

@@ -1,0 +1,155 @@
+/* Movies and the focus, under a real window manager. */
+#include <stdio.h>
+
+#include "playing.h"
+
+PLAYING_SUITE(display_movies);
+
+/* With only the screen's own mode to choose from, the game could not change to the movies'. */
+Test(display_movies, without_the_layer_the_game_minimises_itself)
+{
+    start_game("800x600", (struct launch){.road = ROAD_STOCK,
+                                          .arguments = WORDS("--plain", "--with=menu",
+                                                             "--keep-mode", "--movies=1")});
+    await_event("frame");
+    await_event("left");
+}
+
+static bool shows_movie(void)
+{
+    grab_screen(screen);
+    const struct box frame = bounds_of(WHITE);
+    return frame.width && !count_lit_outside(frame);
+}
+
+/* The film has a white frame. */
+static void expect_movie(struct box expected)
+{
+    await_event("movie began");
+    UNTIL(shows_movie());
+    expect_box(bounds_of(WHITE), expected, 1, "the movie");
+}
+
+/* Looks at a row of the screen as often as it can, until the event has come once more. */
+static void expect_no_desktop_until(const char *event, const char *keys)
+{
+    const int before = count_events(event);
+    int sightings = 0;
+
+    xdotool("key %s", keys);
+    UNTIL(count_events(event) > before)
+    {
+        grab_screen((struct box){0, screen.height / 2, screen.width, 1});
+        sightings += bounds_of(DESKTOP_COLOR).width > 0;
+    }
+    cr_expect_eq(sightings, 0, "the desktop showed before '%s'", event);
+}
+
+static void expect_game_to_go_on(void)
+{
+    expect_picture();
+    const struct box button = bounds_of(button_color(3));
+    cr_expect_str_eq(click(button.x + 1, button.y + 1), "button 3");
+}
+
+static void expect_logos_and_a_movie(struct box expected)
+{
+    expect_movie(expected);
+    expect_no_desktop_until("frame", "space");
+    expect_no_desktop_until("movie began", "m");
+    expect_movie(expected);
+    expect_no_desktop_until("frame", "space");
+    expect_game_to_go_on();
+    cr_expect_eq(count_events("left"), 0);
+    cr_expect_eq(count_events("covered the screen"), 0);
+}
+
+Test(display_movies, they_fill_the_screen_and_the_game_stays)
+{
+    start_game("1024x768",
+               (struct launch){.program = DEMO_WITH_BINK,
+                               .arguments = WORDS("--logos", "--movie-frames=0", "--with=menu")});
+    expect_logos_and_a_movie(fitted(640, 272));
+    cr_expect_eq(count_events("mode 640x480"), 2);
+    quit_game();
+}
+
+/* The mode is wide, as after a widescreen patch, and the game's own scale would overflow it. */
+Test(display_movies, a_tall_one_fits_even_if_bink_is_not_imported)
+{
+    const char *directory = make_directory();
+    static const char ini[] = "[Graphics Options]\r\nWidth=1120\r\nHeight=600\r\n";
+
+    write_file(text("%s/swkotor.ini", directory), ini, strlen(ini));
+    start_game("1120x600", (struct launch){.road = ROAD_DIRECT,
+                                           .directory = directory,
+                                           .arguments = WORDS("--any-size", "--keep-mode",
+                                                              "--logos", "--movie-size=640x480",
+                                                              "--with=menu", "--movie-frames=0")});
+    expect_logos_and_a_movie(fitted(640, 480));
+    cr_expect_eq(count_events("mode"), 1);
+    quit_game();
+}
+
+/* A movie's window has a place of its own in the window manager's list. */
+static void leave_and_return(int own_windows)
+{
+    switch_window(own_windows);
+    await_event("left");
+    UNTIL((grab_screen((struct box){screen.width / 2, screen.height / 2, 1, 1}),
+           bounds_of(DESKTOP_COLOR).width));
+    switch_window(1);
+    await_event("returned");
+    await_event("mode");
+    await_event("frame");
+}
+
+Test(display_movies, alt_tab_in_one_comes_back_to_a_picture)
+{
+    start_game("800x600",
+               (struct launch){.arguments = WORDS("--logos", "--movie-frames=0", "--with=menu")});
+    await_event("movie began");
+    UNTIL(shows_movie());
+    leave_and_return(2);
+    expect_game_to_go_on();
+    cr_expect_eq(count_events("movie was skipped"), 1);
+    cr_expect_eq(count_events("left"), 1);
+    quit_game();
+}
+
+static const char *take_inventory(void)
+{
+    xdotool("key i");
+    return text("%s, %d X windows", await_event("inventory: "), count_x_windows());
+}
+
+static void play_rounds(int count)
+{
+    for (int i = 0; i < count; i++) {
+        xdotool("key m");
+        await_event("movie ended");
+        await_event("mode");
+        await_event("frame");
+        leave_and_return(1);
+    }
+    await_frame();
+}
+
+/* The first rounds fill caches. */
+Test(display_movies, many_of_them_and_many_returns_leak_nothing)
+{
+    const int rounds = strtol(getenv("TEST_ROUNDS") ?: "1", NULL, 10),
+              first_rounds = 1 + rounds / 50;
+
+    start_game("800x600", (struct launch){.program = DEMO_WITH_BINK,
+                                          .arguments = WORDS("--movie-frames=2", "--with=menu")});
+    await_frame();
+    play_rounds(first_rounds);
+    const char *before = take_inventory();
+    play_rounds(rounds);
+    cr_expect_str_eq(take_inventory(), before);
+    cr_log_info("%s", before);
+    cr_expect_eq(count_events("left"), first_rounds + rounds);
+    expect_game_to_go_on();
+    quit_game();
+}
