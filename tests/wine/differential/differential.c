@@ -21,6 +21,9 @@ static struct {
     size_t agreed, set_aside, failed;
 } tally;
 
+/* Only in a soak. The seeds that CI runs are known to agree. */
+static bool takes_second_opinions;
+
 static void set_aside(const struct trial *trial, const struct plan *plan, const char *reason)
 {
     fprintf(stderr, "%s seed %u is set aside, since %s %s\n", trial->name, plan->seed,
@@ -62,14 +65,32 @@ static bool judge_is_steady(const struct trial *trial, const struct plan *plan, 
     return is_steady;
 }
 
-static void judge_difference(const struct trial *trial, enum side side, const struct plan *plan,
-                             const char *expected)
+/* Softpipe rounds blended pixels whenever it flushes, as it does for an upload to a texture that it
+ * happens to have bound. A fault of the layer's would show on another driver too. */
+static bool agrees_on_llvmpipe(struct trial trial, enum side side, const struct plan *plan)
 {
-    if (judge_is_steady(trial, plan, expected)) {
+    if (!takes_second_opinions || !trial.driver || strcmp(trial.driver, "softpipe") != 0)
+        return false;
+    trial.driver = "llvmpipe";
+
+    struct traces expected = run_plans(&trial, SIDE_JUDGE, plan, 1, 0);
+    struct traces actual = run_plans(&trial, side, plan, 1, 0);
+    const bool agrees = expected.whole_count && !traces_differ(expected.of[0], actual.of[0]);
+    free(expected.bytes);
+    free(actual.bytes);
+    return agrees;
+}
+
+static void judge_difference(const struct trial *trial, enum side side, const struct plan *plan,
+                             const char *expected, bool is_whole)
+{
+    if (!judge_is_steady(trial, plan, expected)) {
+        set_aside(trial, plan, "disagrees with itself");
+    } else if (is_whole && agrees_on_llvmpipe(*trial, side, plan)) {
+        set_aside(trial, plan, "differs from the layer on softpipe, but not on llvmpipe");
+    } else {
         report_difference(trial, side, *plan);
         tally.failed++;
-    } else {
-        set_aside(trial, plan, "disagrees with itself");
     }
 }
 
@@ -84,7 +105,7 @@ static void compare_side(const struct trial *trial, enum side side, const struct
         for (size_t i = first; i < count && i <= whole_end; i++) {
             if (has_differed[i] || !traces_differ(expected->of[i], actual.of[i - first]))
                 continue;
-            judge_difference(trial, side, &plans[i], expected->of[i]);
+            judge_difference(trial, side, &plans[i], expected->of[i], i < whole_end);
             has_differed[i] = true;
         }
         cr_assert(whole_end < count || !actual.outcome.status, "%s", actual.outcome.output);
@@ -190,6 +211,7 @@ Test(differential, soak)
     const time_t seconds = number_from("SOAK_SECONDS"), start = time(NULL);
     uint32_t done = 0;
 
+    takes_second_opinions = true;
     do {
         size_t now = count - done < SEEDS_PER_ROUND ? count - done : SEEDS_PER_ROUND;
         soak_round(first + done, now);
