@@ -113,7 +113,8 @@ uint32_t settings_version(void)
 static void note_overruled(void)
 {
     for (size_t i = 0; i < SETTING_COUNT && !stored.version; i++)
-        stored.is_overruled[i] = setting_differs(&setting_table[i], &stored.reading.values, &settings);
+        stored.is_overruled[i] =
+            setting_differs(&setting_table[i], &stored.reading.values, &settings);
 }
 
 bool settings_overrule(const struct setting *setting)

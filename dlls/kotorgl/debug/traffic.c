@@ -14,7 +14,7 @@ PROC counted_functions[HOST_FUNCTION_COUNT];
 static void wrap_host(bool wraps)
 {
     for (size_t i = 0; i < HOST_FUNCTION_COUNT; i++) {
-        const PROC counter = (PROC)counters[i];
+        PROC counter = (PROC)counters[i];
         char *slot = (char *)&host + i * sizeof(PROC);
         PROC function;
         memcpy(&function, slot, sizeof function);

@@ -43,7 +43,8 @@ struct setting_text menu_caution(const struct setting *setting)
     struct setting_text caution = {0};
 
     if (settings_overrule(setting))
-        snprintf(caution.text, sizeof caution.text, "It is %.60s for this run. " LOG_NAME " says why.",
+        snprintf(caution.text, sizeof caution.text,
+                 "It is %.60s for this run. " LOG_NAME " says why.",
                  setting_value(setting, &settings).text);
     else if (origin_of(settings_stored(), setting) == ORIGIN_VARIABLE)
         snprintf(caution.text, sizeof caution.text,

@@ -1,6 +1,5 @@
 #include "report/archive.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -57,6 +56,17 @@ static void blank_program_texts(char *contents)
     }
 }
 
+/* They would end the text early, or hide a name that is in UTF-16 with no mark. */
+static void drop_zero_bytes(struct bytes text)
+{
+    char *kept = text.data;
+
+    for (size_t i = 0; i <= text.size; i++) {
+        *kept = text.data[i];
+        kept += *kept != 0;
+    }
+}
+
 /* Tabs and line ends stay, since an ini file's may be the very fault. */
 static void add_public_text(const char *name, struct contents file)
 {
@@ -69,14 +79,13 @@ static void add_public_text(const char *name, struct contents file)
         archive_note("%s is left out: it cannot be read as text", name);
         return;
     }
+    drop_zero_bytes(decoded);
     blank_program_texts(decoded.data);
-    for (char *part = decoded.data, *end; part < decoded.data + decoded.size; part = end + 1) {
-        end = part + strcspn(part, "\r\t");
-        const char separator = *end;
+    for (char *part = decoded.data, separator = '\n'; separator; part += strlen(part) + 1) {
+        char *end = part + strcspn(part, "\r\t");
+        separator = *end;
         *end = 0;
-        fputs(made_public(part), out);
-        if (separator)
-            fputc(separator, out);
+        fprintf(out, "%s%.1s", made_public(part), &separator);
     }
     if (fclose(out) != 0)
         fail("out of memory");
@@ -108,15 +117,17 @@ void archive_add_file(const char *name, const char *path)
 
     const struct contents file = map_file(path);
     const char *ending = strrchr(name, '.') ? strrchr(name, '.') : "";
-    if (!file.bytes && errno != ENOENT)
+    if (!file.bytes) {
         archive_note("%s is left out: it cannot be read (%m)", name);
-    else if (strcmp(ending, ".log") == 0 && file.size > 2 * (size_t)LOG_END_SIZE)
+        return;
+    }
+    if (strcmp(ending, ".log") == 0 && file.size > 2 * (size_t)LOG_END_SIZE)
         add_public_text(name, both_ends_of(file));
     else if (file.size > LARGEST_FILE)
         archive_note("%s is left out: it is larger than 64 MiB", name);
-    else if (file.bytes && strcmp(ending, ".png") == 0)
+    else if (strcmp(ending, ".png") == 0)
         add_bytes(name, file);
-    else if (file.bytes)
+    else
         add_public_text(name, file);
     unmap_file(file);
 }

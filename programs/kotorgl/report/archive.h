@@ -7,7 +7,7 @@
 void archive_start(void);
 
 void archive_add_text(const char *name, const char *contents);
-/* Does nothing if the path is NULL or there is no such file. A PNG goes in as it is. */
+/* Does nothing if the path is NULL. A PNG goes in as it is. */
 void archive_add_file(const char *name, const char *path);
 /* For the list: what is not there, and why. */
 PRINTF_LIKE(1) void archive_note(const char *format, ...);

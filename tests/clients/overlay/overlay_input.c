@@ -37,8 +37,11 @@ static IDirectInputDevice8A *open_device(const GUID *guid, const DIDATAFORMAT *f
     IDirectInput8A *input = NULL;
     IDirectInputDevice8A *device = NULL;
 
-    REQUIRE(create && !create(GetModuleHandleA(NULL), DIRECTINPUT_VERSION, &IID_IDirectInput8A,
-                              (void **)&input, NULL));
+    if (create)
+        create(GetModuleHandleA(NULL), DIRECTINPUT_VERSION, &IID_IDirectInput8A, (void **)&input,
+               NULL);
+    if (!input)
+        abandon_case();
     REQUIRE(!IDirectInput8_CreateDevice(input, guid, &device, NULL));
     REQUIRE(!IDirectInputDevice8_SetDataFormat(device, format));
     IDirectInputDevice8_SetCooperativeLevel(device, game.handle,

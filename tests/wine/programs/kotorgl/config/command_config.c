@@ -47,7 +47,7 @@ Test(command_config, a_missing_file_is_created_only_by_a_change)
 {
     cr_expect_str_eq(config("display"), "auto\n");
     cr_expect_not(exists(INI));
-    cr_expect_str_eq(config("dump_dir=" ODD, "dump_dir"), ODD "\n");
+    cr_expect_str_eq(config(text("dump_dir=%s", ODD), "dump_dir"), ODD "\n");
     expect_text(read_file(at(INI), NULL), "\r\n;look=geforce\r\n");
 }
 
