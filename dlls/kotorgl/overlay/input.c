@@ -6,7 +6,7 @@
 
 enum { KEY_COUNT = 256, MOST_EVENTS = 64, IS_REPEAT = 1 << 30 };
 /* In milliseconds. With no frames, as in a movie, the panel cannot be seen, and takes no input. */
-enum { LONGEST_FRAME = 3000, LONGEST_CLOSING = 1000 };
+enum { LONGEST_FRAME = 5000, LONGEST_CLOSING = 1000 };
 
 #define IS_RELEASE 0xc0000000u
 

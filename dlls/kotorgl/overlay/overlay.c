@@ -59,12 +59,13 @@ static void before_swap(struct context *context, struct surface *window)
     const DWORD last_error = GetLastError();
     background_keep_alive();
     settings_follow_file();
-    input_follow_window(window->window);
     if (settings.panel_key)
         direct_input_intercept();
     show_sheets(context, window);
     if (quirks.follow_changes)
         quirks.follow_changes(context);
+    /* Last, since a screenshot or a change can take long. */
+    input_follow_window(window->window);
     SetLastError(last_error);
     ReleaseSRWLockExclusive(&overlay.lock);
 }
