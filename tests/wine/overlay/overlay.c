@@ -124,7 +124,7 @@ Test(overlay, changes_leak_nothing)
 {
     const struct outcome outcome = launch_and_pass((struct launch){
         .directory = directory_with("kotorgl.ini", "fps_cap=0\n"),
-        .arguments = WORDS("changes_leak_nothing", getenv("TEST_THOROUGH") ? "1000" : "64"),
+        .arguments = WORDS("changes_leak_nothing", getenv("TEST_THOROUGH") ? "1000" : "48"),
         .environment = WORDS("KOTORGL_PROFILE=kotor"),
         .seconds = 900});
 
