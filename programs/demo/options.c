@@ -59,6 +59,7 @@ static const char usage[] =
     "  --fullscreen             make the game's full-screen calls. It has five sizes:\n"
     "                           800x600, 1024x768, 1280x960, 1280x1024 and 1600x1200\n"
     "  --any-size               pass every listed size, as a widescreen patch does\n"
+    "  --camera-shape WxH       give the cameras this shape, not the window's\n"
     "  --frames N               draw N frames, each 1/30 s later, then exit\n"
     "  --samples N              anti-aliasing, 0 for none (0)\n"
     "  --anisotropy N           0 to 16; 0 is the game's invalid start value (0)\n"
@@ -180,6 +181,7 @@ static const struct option long_options[] = {
     {"check-errors", no_argument, NULL, 'c'},
     {"fullscreen", no_argument, NULL, 'u'},
     {"any-size", no_argument, NULL, 'y'},
+    {"camera-shape", required_argument, NULL, 'H'},
     {"logos", no_argument, NULL, 'L'},
     {"movies", required_argument, NULL, 'n'},
     {"movie-size", required_argument, NULL, 'z'},
@@ -254,6 +256,9 @@ static void apply_option(const struct option *option, char *value)
         break;
     case 'y':
         options.any_size = true;
+        break;
+    case 'H':
+        parse_size(option->name, value, &options.camera_width, &options.camera_height);
         break;
     case 'L':
         options.logos = true;

@@ -50,6 +50,7 @@ struct effect_description {
 };
 
 struct options {
+    int camera_width, camera_height; /* 0 unless its shape is given */
     int width, height; /* the game's size, which is not that of the mode during a movie */
     int frames;        /* 0: until the window is closed */
     int samples, anisotropy, brightness, restarts, load_steps, movies;

@@ -2,6 +2,8 @@
 
 #include <GL/glu.h>
 
+#include "options.h"
+
 #define FIELD_OF_VIEW 44
 #define HALF_HEIGHT tanf(FIELD_OF_VIEW *PI / 360)
 
@@ -39,7 +41,9 @@ void begin_camera(const struct camera *camera)
     glPushMatrix();
     glMatrixMode(GL_PROJECTION);
     glPushMatrix();
-    const vec4 size = viewport_size();
+    vec4 size = viewport_size();
+    if (options.camera_width)
+        size = vec(options.camera_width, options.camera_height, 0);
     glLoadIdentity();
     gluPerspective(FIELD_OF_VIEW, (double)size[X] / size[Y], 0.5, 200);
     set_planes(camera, size[X] / size[Y]);

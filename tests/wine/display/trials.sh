@@ -1,6 +1,6 @@
 #!/bin/sh
 # The trials of the virtual display that take too long for CI, or need more packages.
-# usage: trials.sh RUNNER screens|rounds|direct|proton|monitors|xwayland
+# usage: trials.sh RUNNER screens|scenes|rounds|direct|proton|monitors|xwayland
 set -eu
 
 here=$(dirname "$0")
@@ -47,6 +47,14 @@ screens)
         echo "On a screen of $TEST_SCREEN:"
         run '@(display_pointer/*|display_movies/they_fill*)'
     done
+    ;;
+scenes)
+    export TEST_GAME_SIZES='800x600 1024x768 1280x960 1600x1200 1280x1024'
+    for TEST_SCREEN in 1280x800 1920x1080 3440x1440; do
+        run 'scaled_scene/*'
+    done
+    TEST_SCREEN=3840x2160 run 'scaled_scene/fit*'
+    TEST_SCREEN=3840x1080 run 'scaled_scene/*wide*'
     ;;
 rounds) TEST_ROUNDS=200 run 'display_movies/many_*' ;;
 direct) TEST_ROAD=direct run "$playing" ;;
