@@ -16,12 +16,13 @@
 #include "state/quirks.h"
 #include "state/texture_units.h"
 
-enum { LARGEST_TARGET = 512, SMALLEST_TARGET = 64 };
+enum { LARGEST_TARGET = 512, LARGEST_FLOAT_TARGET = 128, SMALLEST_TARGET = 64 };
 
 struct shrink_filter {
     bool has_failed;
     struct render_target shaded; /* the screen after the bright pass's shader */
-    struct render_target narrow; /* filtered across, but not yet up */
+    /* Filtered across, but not yet up. The second is for the targets of floats. */
+    struct render_target narrow[2];
 };
 
 struct source {
@@ -36,7 +37,8 @@ static void destroy_filter(struct context *context, void *data)
     struct shrink_filter *filter = data;
 
     render_target_delete(context, &filter->shaded);
-    render_target_delete(context, &filter->narrow);
+    render_target_delete(context, &filter->narrow[0]);
+    render_target_delete(context, &filter->narrow[1]);
 }
 
 static struct context_part filter_part = {.size = sizeof(struct shrink_filter),
@@ -63,6 +65,16 @@ static GLenum deepest_format(struct context *context)
     return format;
 }
 
+/* By the last halvings, a small light on a large screen is a few steps of 16 bits. Floats do not
+ * clamp, which the blurs rely on, but those have larger targets. */
+static GLenum format_for(struct context *context, LONG side)
+{
+    const GLenum deepest = deepest_format(context);
+
+    return deepest == GL_RGBA16 && driver.version >= 30 && side <= LARGEST_FLOAT_TARGET ? GL_RGBA32F
+                                                                                        : deepest;
+}
+
 static bool is_target_size(GLint width, GLint height)
 {
     return width == height && width >= SMALLEST_TARGET && width <= LARGEST_TARGET &&
@@ -75,7 +87,7 @@ static void adapt_pbuffer(struct pbuffer *pbuffer)
 
     if (pbuffer->texture_format == WGL_TEXTURE_RGBA_ARB && color->target == TARGET_2D &&
         color->format == GL_RGBA8 && !color->samples && is_target_size(color->width, color->height))
-        color->format = deepest_format(usable_context());
+        color->format = format_for(usable_context(), color->width);
 }
 
 static struct filter triangle_filter(const struct source *source, SIZE target, bool is_opaque)
@@ -116,12 +128,12 @@ static bool filter_across(struct context *context, struct source *source, LONG w
     struct shrink_filter *filter = find_part(context, &filter_part);
     const SIZE size = {width, source->extent.cy};
     const struct filter across = triangle_filter(source, size, false);
+    struct render_target *narrow = &filter->narrow[width <= LARGEST_FLOAT_TARGET];
 
-    if (!make_room(context, &filter->narrow, deepest_format(context), size))
+    if (!make_room(context, narrow, format_for(context, width), size))
         return false;
-    *source = (struct source){
-        filter->narrow.color.name, filter->narrow.size, size, {width, source->size.cy}};
-    return filter_draw(context, "shrink filter, across", &across, filter->narrow.framebuffer);
+    *source = (struct source){narrow->color.name, narrow->size, size, {width, source->size.cy}};
+    return filter_draw(context, "shrink filter, across", &across, narrow->framebuffer);
 }
 
 static bool prepare_shrink(struct context *context, struct source source, LONG side, bool is_shaded,

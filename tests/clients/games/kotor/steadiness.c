@@ -1,15 +1,13 @@
 /* Lights and a shadow's edge that move a pixel at a time. Each case prints what it measured, and
- * takes the number of positions as an argument. */
+ * takes the number of positions and the window's width and height as arguments. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "passes.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080, USUAL_POSITIONS = 5, LIGHT_SIDE = 2 };
-
-/* This is a whole number of the target's pixels, so no light makes up for another's flicker. */
-enum { LIGHT_COUNT = 4, LIGHT_SPACING = 300 };
+/* The size is a Steam Deck's, and neither side is a multiple of the target's. */
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 800, USUAL_POSITIONS = 5, LIGHT_SIDE = 2 };
 
 struct range {
     double lowest, highest;
@@ -30,12 +28,10 @@ static double total_of(enum stage stage, int channel)
 
 static double glow_at(int position)
 {
-    int y = 502 + position;
-
     clear_to((struct color){40, 50, 60, 255});
     glColor4f(1, 1, 1, 1);
-    for (int i = 0, x = 301 + position; i < LIGHT_COUNT; i++, x += LIGHT_SPACING)
-        glRecti(x, y, x + LIGHT_SIDE, y + LIGHT_SIDE);
+    glRecti(301 + position, 202 + position, 301 + position + LIGHT_SIDE,
+            202 + position + LIGHT_SIDE);
     run_bright_pass();
     run_halvings();
     return total_of(GLOW_64, GREEN_CHANNEL);
@@ -45,7 +41,7 @@ static double shadow_at(int position)
 {
     clear_to((struct color){0});
     glColor4ub(0, 0, 0, 128);
-    glRecti(400, 300, 900 + position, 700);
+    glRecti(100, 100, 400 + position, 400);
     run_shadow_shrink();
     return total_of(MASK, ALPHA_CHANNEL);
 }
@@ -59,12 +55,21 @@ static void check_variation(const char *what, struct range range, double least, 
     CHECK_THAT(variation >= least && variation <= most, "that is not from %g to %g", least, most);
 }
 
+static int argument(int index, int usual)
+{
+    for (int i = 0; i <= index; i++) {
+        if (!case_arguments[i])
+            return usual;
+    }
+    return strtol(case_arguments[index], NULL, 10);
+}
+
 static void check_variations(int samples, double least, double most)
 {
-    int count = case_arguments[0] ? strtol(case_arguments[0], NULL, 10) : USUAL_POSITIONS;
+    int count = argument(0, USUAL_POSITIONS);
     struct range glow = {INFINITY, 0}, growth = glow;
 
-    start_renderer(WIDTH, HEIGHT, samples);
+    start_renderer(argument(1, USUAL_WIDTH), argument(2, USUAL_HEIGHT), samples);
     double last_shadow = shadow_at(-1);
     for (int position = 0; position < count; position++) {
         double shadow = shadow_at(position);
@@ -79,18 +84,24 @@ static void check_variations(int samples, double least, double most)
 
 CASE_WITH(lights_and_shadows_are_steady, "KOTORGL_PROFILE=kotor")
 {
-    check_variations(0, 0, 5);
+    check_variations(0, 0, 1);
 }
 
 CASE_WITH(lights_and_shadows_are_steady_when_multisampled, "KOTORGL_PROFILE=kotor")
 {
-    check_variations(4, 0, 5);
+    check_variations(4, 0, 1);
 }
 
 CASE_WITH(lights_and_shadows_are_steady_in_the_radeon_look,
           "KOTORGL_PROFILE=kotor KOTORGL_LOOK=radeon")
 {
-    check_variations(0, 0, 5);
+    check_variations(0, 0, 1);
+}
+
+CASE_WITH(lights_and_shadows_are_steady_at_a_render_scale,
+          "KOTORGL_PROFILE=kotor KOTORGL_RENDER_SCALE=200")
+{
+    check_variations(0, 0, 1);
 }
 
 CASE_WITH(lights_and_shadows_flicker_with_shrink_off, "KOTORGL_PROFILE=kotor KOTORGL_SHRINK=off")
