@@ -107,9 +107,15 @@ Test(panel, each_live_setting_gives_the_pixels_of_a_fresh_start)
                 changes[row].shows, "%s", changes[row].line);
     }
     cr_expect_eq(count_events("click") + count_events("restarted"), 0);
+
+    const char *path = text("%s/kotorgl.ini", directory), *ini = read_file(path, NULL);
+    if (is_thorough) {
+        /* And all the way back, through the file. */
+        write_file(path, START, strlen(START));
+        UNTIL(!count_differences(pictures[0], copy_screen(), false));
+    }
     quit_game();
 
-    const char *ini = read_file(text("%s/kotorgl.ini", directory), NULL);
     for (int row = 0; row < CHANGE_COUNT; row++) {
         cr_expect_not_null(strstr(ini, changes[row].line), "%s is not in\n%s", changes[row].line,
                            ini);
