@@ -5,6 +5,7 @@
 source_dir=$(realpath "$(dirname "$0")/../..")
 scratch=$(mktemp -d /tmp/kotorgl-trial.XXXXXX)
 home=$scratch/home
+prefix=$home/.cache/kotorgl/demo-prefix
 chmod 755 "$scratch"
 mkdir "$home"
 [ "$(id -u)" != 0 ] || chown nobody "$home"
@@ -28,7 +29,7 @@ as_player() {
 
 clean_up() {
     for action in -k -w; do
-        as_player WINEPREFIX="$home/.cache/kotorgl/demo-prefix" wineserver $action 2>/dev/null || true
+        as_player WINEPREFIX="$prefix" wineserver $action 2>/dev/null || true
     done
     rm -rf --one-file-system "$scratch" 2>/dev/null || as_root rm -rf --one-file-system "$scratch"
 }

@@ -66,8 +66,13 @@ cp "$tool/toolmanifest.vdf" "$proton"
 printf '#!/bin/sh\nshift\nexec wine "$@"\n' >"$proton/proton"
 chmod -R a+rx "$proton"
 
+# Removing the tool clears the cache, so the mock Proton takes the demo's prefix out of it.
+as_player WINEPREFIX="$prefix" wineserver -w
+as_player mv "$prefix" "$home/prefix"
+prefix=$home/prefix
+
 expect_the_tool_to_play() {
-    as_player WINEPREFIX="$home/.cache/kotorgl/demo-prefix" STEAM_COMPAT_INSTALL_PATH="$game" \
+    as_player WINEPREFIX="$prefix" STEAM_COMPAT_INSTALL_PATH="$game" \
         STEAM_COMPAT_CLIENT_INSTALL_PATH="$steam" "$steams_tool/run" \
         waitforexitandrun "$game/swkotor.exe" --frames 1 >"$scratch/output" 2>&1 ||
         fail "the tool failed: $(cat "$scratch/output")"
@@ -80,7 +85,7 @@ expect_in "$scratch/output" 'pick kotorgl'
 rm -r "$tool"
 expect_the_tool_to_play
 as_player "$steams_tool/bin/kotorgl" steam-tool --remove >/dev/null
-left=$(find "$steam" -iname '*kotorgl*' -o -iname opengl32.dll)
+left=$(find "$steam" "$home/.cache" -iname '*kotorgl*' -o -iname opengl32.dll)
 [ -z "$left" ] || fail "removing the tool leaves $left"
 echo 'passed: installed by setup, it outlives the download, plays, and can be removed'
 
