@@ -93,7 +93,7 @@ static void collect_environment(struct steam_options *options)
 
 static bool starts_through_run(const struct word *word, const struct word *end)
 {
-    for (; word != end; word = word->next) {
+    for (; word && word != end; word = word->next) {
         if (strcmp(basename(word->value), "kotorgl") == 0 && word->next &&
             strcmp(word->next->value, "run") == 0)
             return true;

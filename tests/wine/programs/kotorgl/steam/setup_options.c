@@ -114,17 +114,15 @@ Test(command_launch_options, those_of_the_last_account_count_even_in_a_file_of_m
 {
     put_launch_options("1", OURS " %command%");
     put_launch_options("2", DINPUT " %command%");
-    succeed(WORDS("sh", "-c",
-                  "cd \"$0\"; touch -d 2020-01-01 1/config/localconfig.vdf; "
-                  "yes '// a large library' | head -c 15000000 >>2/config/localconfig.vdf",
-                  at(NATIVE "/userdata")),
+    succeed(WORDS("touch", "-d", "2020-01-01", at(NATIVE "/userdata/1/config/localconfig.vdf")),
             NULL);
+    const char *file = at(NATIVE "/userdata/2/config/localconfig.vdf");
+    const char *grow = "yes '// a large library' | head -c \"$1\" >>\"$0\"";
+    succeed(WORDS("sh", "-c", grow, file, "15000000"), NULL);
     finding(ask_doctor(NULL, NULL), "launch-plain", "");
     expect_text(kotorgl("install"), "\"dinput8=n,b;opengl32=n,b\"");
-    succeed(WORDS("sh", "-c",
-                  "cd \"$0\"; rm -r 1; yes // | head -c 2000000 >>2/config/localconfig.vdf",
-                  at(NATIVE "/userdata")),
-            NULL);
+    succeed(WORDS("rm", "-r", at(NATIVE "/userdata/1")), NULL);
+    succeed(WORDS("sh", "-c", grow, file, "2000000"), NULL);
     finding(ask_doctor(NULL, NULL), "launch-unknown", "");
 }
 
