@@ -20,8 +20,8 @@
 
 enum { FRAMES_PER_SECOND = 30, BRIGHTNESS_STEP = 5, IDLE_MILLISECONDS = 20 };
 
-static bool quitting, movie_pending;
-/* Without --fullscreen it is empty. */
+static bool quitting, movie_pending, switch_pending;
+/* It counts only in full screen. */
 static struct mode game_mode;
 
 static void change_brightness(int step)
@@ -56,6 +56,7 @@ static void pump_messages(void)
     MSG message;
     while (PeekMessageA(&message, NULL, 0, 0, PM_REMOVE)) {
         quitting |= message.message == WM_QUIT;
+        switch_pending |= message.message == WM_SYSKEYDOWN && message.wParam == VK_RETURN;
         if (message.message == WM_CHAR)
             handle_key(toupper((unsigned char)message.wParam));
         TranslateMessage(&message);
@@ -114,8 +115,19 @@ static void play_movie(void)
     restart_pending |= movies_change_mode();
 }
 
+static void switch_full_screen(void)
+{
+    switch_pending = false;
+    options.fullscreen = !options.fullscreen;
+    if (options.fullscreen)
+        game_mode = choose_mode();
+    restart();
+}
+
 static void restart_or_play_movie(int frame)
 {
+    if (switch_pending)
+        switch_full_screen();
     if (movie_pending || (frame > 0 && frame <= options.movies)) {
         movie_pending = false;
         if (movies_change_mode())

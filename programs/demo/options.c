@@ -90,7 +90,8 @@ static const char usage[] =
     "  --help\n"
     "\n"
     "Keys: + and - set the brightness, R restarts the renderer, M plays a movie,\n"
-    "E clicks, I prints an inventory with --events, Esc quits.\nEffects:\n";
+    "E clicks, I prints an inventory with --events, Esc quits.\nAlt+Enter switches to and from "
+    "full screen. Effects:\n";
 
 static _Noreturn void show_help(void)
 {

@@ -13,6 +13,7 @@ unit_tests_SOURCES =
 include base/sources.am
 include frame/sources.am
 include emulate/sources.am
+include display/sources.am
 include games/kotor/sources.am
 include debug/sources.am
 include ../fuzz/fuzz.am

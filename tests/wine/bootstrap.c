@@ -95,6 +95,9 @@ Test(bootstrap, the_demo_takes_a_picture_only_without_a_display)
     expect_text(calls_of(BOOTSTRAP("demo", "--size", "8x6"), "DISPLAY"),
                 "--screenshot kotorgl-demo.png --size 8x6\n");
     expect_text(outcome.output, "\nkotorgl-demo.png\n");
+    expect_text(calls_of(BOOTSTRAP("demo"), NULL), "\nkotorgl demo --fullscreen\n");
+    expect_text(calls_of(BOOTSTRAP("demo"), "DISPLAY"),
+                "--capture kotorgl-demo.png --fullscreen\n");
 }
 
 Test(bootstrap, misuse_does_nothing_but_show_the_usage)

@@ -80,14 +80,14 @@ void restart_renderer(struct mode mode)
 
     glGetFloatv(GL_COLOR_CLEAR_VALUE, color);
     tear_down();
-    if (is_full_screen) {
+    if (is_full_screen && options.fullscreen) {
         cover_desktop(old_window);
         set_up(largest_mode_within(mode));
         uncover_desktop();
         DestroyWindow(old_window);
         SetCapture(render_window);
     } else {
-        DestroyWindow(old_window);
+        close_window();
         set_up(mode);
     }
     glClearColor(color[RED], color[GREEN], color[BLUE], color[ALPHA]);
@@ -97,8 +97,5 @@ void stop_renderer(void)
 {
     tear_down();
     set_gamma(1);
-    if (is_full_screen)
-        leave_mode();
-    is_full_screen = false;
-    DestroyWindow(render_window);
+    close_window();
 }

@@ -3,7 +3,7 @@
 
 #include "display.h"
 
-/* The mode counts only with --fullscreen. For a movie there is no anti-aliasing. */
+/* The mode counts only in full screen. For a movie there is no anti-aliasing. */
 void start_renderer(struct mode mode);
 void restart_renderer(struct mode mode);
 void stop_renderer(void);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "events.h"
 #include "extensions.h"
 #include "fail.h"
 #include "messages.h"
@@ -143,6 +144,16 @@ void close_context(void)
     ReleaseDC(render_window, window_dc); /* while it is current */
     wglMakeCurrent(NULL, NULL);
     wglDeleteContext(context);
+}
+
+void close_window(void)
+{
+    if (is_full_screen) {
+        leave_mode();
+        print_event("desktop mode");
+    }
+    is_full_screen = false;
+    DestroyWindow(render_window);
 }
 
 void swap_buffers(void)

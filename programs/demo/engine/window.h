@@ -11,9 +11,10 @@ POINT framed_size(void);
 
 void open_hidden_window(void);
 void probe_driver(void);
-/* The mode counts only with --fullscreen. */
+/* The mode counts only in full screen. */
 void open_window_and_context(struct mode mode);
 void close_context(void);
+void close_window(void);
 void swap_buffers(void);
 
 /* From the game's setting, 0 to 100. */

@@ -55,12 +55,13 @@ static bool is_viewable(Window window)
     return XGetWindowAttributes(inner, window, &attributes) && attributes.map_state == IsViewable;
 }
 
-/* As large as the desktop, so that it shows wherever the game's windows leave a gap. */
+/* As large as the screen, so that it shows wherever the game's windows leave a gap. */
 static void open_other_window(void)
 {
-    const Window window = XCreateSimpleWindow(inner, DefaultRootWindow(inner), 0, 0, desktop_width,
+    const Window window = XCreateSimpleWindow(inner, DefaultRootWindow(inner), 0, 0, screen.width,
                                               screen.height, 0, 0, DESKTOP_COLOR);
 
+    XSetWMNormalHints(inner, window, &(XSizeHints){.flags = USPosition | USSize});
     XMapWindow(inner, window);
     UNTIL(is_viewable(window));
 }

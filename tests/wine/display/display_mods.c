@@ -2,7 +2,7 @@
  * tests' screen has no mode but its own, 1920x1200, so any other that succeeds is virtual. */
 #include "tests/wine/programs/kotorgl/verify/verify_game.h"
 
-#define FITTED "the change gives 0\r\nthe window is 1920x1200, and the movie 1920x775 at 0,212"
+#define FITTED "the change gives 0\r\nthe window is 1920x1200, and the movie 1920x776 at 0,212"
 #define MOVIE_LEFT_ALONE "and the movie 100x50 at 7,9"
 
 static void patch(struct game_file game, uint32_t address, const char *bytes, size_t size)

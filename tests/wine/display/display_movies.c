@@ -83,12 +83,19 @@ Test(display_movies, a_tall_one_fits_even_if_bink_is_not_imported)
     write_file(text("%s/swkotor.ini", directory), ini, strlen(ini));
     start_game("1120x600", (struct launch){.road = ROAD_DIRECT,
                                            .directory = directory,
+                                           .environment = WORDS("MOCK_DRIVER=queries"),
                                            .arguments = WORDS("--any-size", "--keep-mode",
                                                               "--logos", "--movie-size=640x480",
                                                               "--with=menu", "--movie-frames=0")});
     expect_logos_and_a_movie(fitted(640, 480));
     cr_expect_eq(count_events("mode"), 1);
-    quit_game();
+
+    /* The mock prints at each swap, as an overlay would see it. One is the load screen's. */
+    int swaps = 0;
+    for (const char *rest = quit_game().output; (rest = strstr(rest, "asked in this frame"));
+         rest++)
+        swaps++;
+    cr_expect_eq(swaps, count_events("frame") + 1);
 }
 
 /* A movie's window has a place of its own in the window manager's list. */
@@ -114,6 +121,26 @@ Test(display_movies, alt_tab_in_one_comes_back_to_a_picture)
     expect_game_to_go_on();
     cr_expect_eq(count_events("movie was skipped"), 1);
     cr_expect_eq(count_events("left"), 1);
+    quit_game();
+}
+
+Test(display_movies, alt_enter_gives_a_window_that_is_left_alone)
+{
+    start_game("800x600", (struct launch){.arguments = WORDS("--with=menu", "--plain")});
+    await_event("frame");
+    xdotool("key alt+Return");
+    await_event("desktop mode");
+    await_frame();
+    UNTIL(
+        (grab_screen(screen), bounds_of(DESKTOP_COLOR).width && bounds_of(button_color(3)).width));
+    const struct box button = bounds_of(button_color(3));
+    cr_expect_eq(button.width, button_box(3, game.width, game.height).width);
+    cr_expect_str_eq(click(button.x, button.y), "button 3");
+
+    xdotool("key alt+Return");
+    await_event("mode");
+    expect_game_to_go_on();
+    cr_expect_eq(count_events("left"), 0);
     quit_game();
 }
 

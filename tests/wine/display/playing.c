@@ -27,9 +27,10 @@ static void append(const char **words, const char *const *more)
 struct box fitted(int width, int height)
 {
     const double scale = fmin((double)screen.width / width, (double)screen.height / height);
-    const int across = lround(width * scale), down = lround(height * scale);
+    const int x = lround((screen.width - width * scale) / 2);
+    const int y = lround((screen.height - height * scale) / 2);
 
-    return (struct box){(screen.width - across) / 2, (screen.height - down) / 2, across, down};
+    return (struct box){x, y, screen.width - 2 * x, screen.height - 2 * y};
 }
 
 void start_game(const char *size, struct launch launch)
@@ -44,10 +45,11 @@ void start_game(const char *size, struct launch launch)
     picture = fitted(game.width, game.height);
     append(arguments, launch.arguments);
     append(environment, launch.environment);
-    if (getenv("TEST_MOCK_DRIVER"))
+    if (launch.road != ROAD_STOCK)
         append(environment,
-               WORDS("LD_PRELOAD=driver.so", text("MOCK_DRIVER=%s", getenv("TEST_MOCK_DRIVER")),
-                     "LD_LIBRARY_PATH=" MOCKS_DIR "/i386-unix:" MOCKS_DIR "/x86_64-unix"));
+               WORDS("LD_PRELOAD=driver.so",
+                     text("LD_LIBRARY_PATH=%s:%s", MOCKS_DIR "/i386-unix:" MOCKS_DIR "/x86_64-unix",
+                          getenv("LD_LIBRARY_PATH") ?: "/")));
 
     if (!strcmp(getenv("TEST_ROAD") ?: "", "direct"))
         launch.road = ROAD_DIRECT;
@@ -149,12 +151,13 @@ void expect_box(struct box actual, struct box expected, int tolerance, const cha
 static struct box button_on_screen(int button)
 {
     const struct box box = button_box(button, game.width, game.height);
-    const double scale = (double)picture.height / game.height;
-    const int left = lround(box.x * scale), top = lround(box.y * scale);
+    const double across = (double)picture.width / game.width;
+    const double down = (double)picture.height / game.height;
+    const int left = lround(box.x * across), top = lround(box.y * down);
 
     return (struct box){picture.x + left, picture.y + top,
-                        lround((box.x + box.width) * scale) - left,
-                        lround((box.y + box.height) * scale) - top};
+                        lround((box.x + box.width) * across) - left,
+                        lround((box.y + box.height) * down) - top};
 }
 
 static bool shows_picture(void)

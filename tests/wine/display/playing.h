@@ -12,7 +12,7 @@
 #define PLAYING_SUITE(name) TestSuite(name, .init = start_desktop, .fini = end_playing)
 
 /* Its body sees "size": the default, or each of those that TEST_GAME_SIZES lists. */
-#define FOR_EACH_SIZE(default_size)                                                   \
+#define FOR_EACH_SIZE(default_size)                                                \
     for (char *sizes = strdup(getenv("TEST_GAME_SIZES") ?: (default_size)), *size; \
          (size = strsep(&sizes, " "));)
 
@@ -20,7 +20,7 @@
 extern struct box game, picture;
 
 /* The program is by default the installed stand-in, and the profile is kotor. It draws the markers
- * and the panels, with nothing moving. */
+ * and the panels, with nothing moving. Beneath it is the mock driver, with MOCK_DRIVER's traits. */
 void start_game(const char *size, struct launch launch);
 struct outcome quit_game(void);
 void end_playing(void);

@@ -15,7 +15,7 @@ run() {
 
 # Xvfb has one output, so the two monitors reach Wine through Xinerama.
 two_monitors() {
-    xrandr --setmonitor '*left' 1280/339x800/212+0+0 screen
+    xrandr --setmonitor '*left' 1280/339x800/212+0+0 screen >/dev/null
     xrandr --setmonitor right 1024/271x800/212+1280+0 none
     TEST_PRIMARY_WIDTH=1280 TEST_X11_OPTION=UseXRandR=N run "$playing"
 }
@@ -59,8 +59,8 @@ scenes)
 rounds) TEST_ROUNDS=200 run 'display_movies/many_*' ;;
 direct) TEST_ROAD=direct run "$playing" ;;
 proton)
-    for TEST_MOCK_DRIVER in proton-9 proton-11; do
-        export TEST_MOCK_DRIVER
+    for MOCK_DRIVER in proton-9 proton-11; do
+        export MOCK_DRIVER
         run "$playing"
     done
     ;;
