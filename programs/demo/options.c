@@ -77,7 +77,7 @@ static const char usage[] =
     "  --logos                  play a movie before the first load screen\n"
     "  --movies N               play a movie after each of the first N frames\n"
     "  --movie-size WxH         (640x272)\n"
-    "  --movie-frames N         0 plays until a key or a click (90)\n"
+    "  --movie-frames N         0 plays until Esc, Space or a click (90)\n"
     "  --keep-mode              play movies in the game's mode, as a movie patch does\n"
     "  --still                  stop the animation\n"
     "  --pointer X,Y            start with the pointer there (the centre)\n"

@@ -71,3 +71,8 @@ bool focus_poll(HWND full_screen_window)
     }
     return false;
 }
+
+bool player_has_left(void)
+{
+    return !state.is_active;
+}

@@ -73,7 +73,8 @@ void paint_black(HWND window)
 static LRESULT handle_virtual_message(HWND window, const struct window_layout *layout, UINT message,
                                       WPARAM wparam, LPARAM lparam)
 {
-    if (!pointer_map_message(layout, message, &wparam, &lparam))
+    if (movie_takes_key(message, wparam, lparam) ||
+        !pointer_map_message(layout, message, &wparam, &lparam))
         return 0;
     if (message == WM_WINDOWPOSCHANGED)
         follow_size(window, layout);

@@ -34,22 +34,76 @@ static bool has_to_fit(HWND render_window)
             layout.mode.cy != layout.screen.cy);
 }
 
-/* The window's class has no brush. Bink draws only what has changed, so its picture is spared. */
-static void paint_bars(HWND window, HDC dc)
+/* Without Bink's calls, the game has to be given a 4:3 area. No movie of its is taller. */
+static bool needs_narrow_area(HWND render_window)
 {
-    RECT client;
+    return !can_place_picture() && has_to_fit(render_window);
+}
 
-    GetClientRect(window, &client);
+static RECT narrow_area_in(RECT whole)
+{
+    RECT area =
+        fit_rectangle((SIZE){4, 3}, (SIZE){whole.right - whole.left, whole.bottom - whole.top});
+
+    OffsetRect(&area, whole.left, whole.top);
+    return area;
+}
+
+static RECT outline_of(HWND window)
+{
+    RECT whole = {0};
+
+    GetWindowRect(window, &whole);
+    OffsetRect(&whole, -whole.left, -whole.top);
+    return whole;
+}
+
+static void paint_bars(HWND window, HDC dc, RECT spared)
+{
+    const RECT whole = outline_of(window);
+
     SaveDC(dc);
-    ExcludeClipRect(dc, movie.area.left, movie.area.top, movie.area.right, movie.area.bottom);
-    PatBlt(dc, 0, 0, client.right, client.bottom, BLACKNESS);
+    ExcludeClipRect(dc, spared.left, spared.top, spared.right, spared.bottom);
+    PatBlt(dc, 0, 0, whole.right, whole.bottom, BLACKNESS);
     RestoreDC(dc, -1);
+}
+
+/* The window covers the screen even then, with the bars as its frame. Some window managers keep a
+ * smaller one beneath the full-screen window. Returns whether the message has been dealt with. */
+static bool keep_bars_as_frame(HWND window, UINT message, LPARAM lparam)
+{
+    HWND owner = GetWindow(window, GW_OWNER);
+    RECT whole;
+
+    if (!needs_narrow_area(owner))
+        return false;
+    if (message == WM_NCCALCSIZE) {
+        *(RECT *)lparam = narrow_area_in(*(RECT *)lparam);
+    } else if (message == WM_NCPAINT) {
+        HDC dc = GetWindowDC(window);
+        paint_bars(window, dc, narrow_area_in(outline_of(window)));
+        ReleaseDC(window, dc);
+    } else if (!IsIconic(owner) && GetWindowRect(owner, &whole)) {
+        WINDOWPOS *place = (WINDOWPOS *)lparam;
+        *place = (WINDOWPOS){window,
+                             place->hwndInsertAfter,
+                             whole.left,
+                             whole.top,
+                             whole.right - whole.left,
+                             whole.bottom - whole.top,
+                             place->flags & ~(SWP_NOMOVE | SWP_NOSIZE)};
+    }
+    return true;
 }
 
 static LRESULT CALLBACK handle_message(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
 {
+    if ((message == WM_WINDOWPOSCHANGING || message == WM_NCCALCSIZE || message == WM_NCPAINT) &&
+        keep_bars_as_frame(window, message, lparam))
+        return 0;
+    /* The window's class has no brush. Bink draws only what has changed, so that is spared. */
     if (message == WM_ERASEBKGND) {
-        paint_bars(window, (HDC)wparam);
+        paint_bars(window, (HDC)wparam, movie.area);
         return TRUE;
     }
     /* The main thread's windows hear of it, if the player has really left. */
@@ -67,6 +121,10 @@ void movies_adopt_window(HWND window)
     movie = (struct movie){0};
     movie_window = window;
     subclass_window(window, handle_message);
+    /* Windows does this for a window and its owner. Without it Wine drops every key, if the window
+     * manager leaves the focus with the owner. */
+    AttachThreadInput(GetCurrentThreadId(),
+                      GetWindowThreadProcessId(GetWindow(window, GW_OWNER), NULL), TRUE);
 }
 
 bool movie_is_showing(void)
@@ -74,17 +132,18 @@ bool movie_is_showing(void)
     return movie_window;
 }
 
-/* No movie of the game's is taller than 4:3, so each fits the width of such an area. */
+bool movie_takes_key(UINT message, WPARAM wparam, LPARAM lparam)
+{
+    HWND window = movie_window;
+
+    return (message == WM_KEYDOWN || message == WM_KEYUP) && window && IsWindowVisible(window) &&
+           PostMessageA(window, message, wparam, lparam);
+}
+
 void movies_adjust_window_info(HWND window, WINDOWINFO *info)
 {
-    const RECT client = info->rcClient;
-
-    if (can_place_picture() || !has_to_fit(window))
-        return;
-    info->rcClient =
-        fit_rectangle((SIZE){4, 3}, (SIZE){client.right - client.left, client.bottom - client.top});
-    OffsetRect(&info->rcClient, client.left, client.top);
-    info->rcWindow = info->rcClient;
+    if (needs_narrow_area(window))
+        info->rcWindow = info->rcClient = narrow_area_in(info->rcClient);
 }
 
 static void *WINAPI open_buffer(HWND window, unsigned width, unsigned height, unsigned flags)

@@ -8,6 +8,10 @@
 void movies_adopt_window(HWND window);
 bool movie_is_showing(void);
 
+/* For a message to the window beneath. A window manager may leave the focus there, and no key could
+ * then skip the movie. True if the message has been passed on. */
+bool movie_takes_key(UINT message, WPARAM wparam, LPARAM lparam);
+
 /* Changes GetWindowInfo's answer, if that is the only way to make movies fit. */
 void movies_adjust_window_info(HWND window, WINDOWINFO *info);
 

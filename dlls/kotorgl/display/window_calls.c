@@ -1,5 +1,6 @@
 #include "display/window_calls.h"
 
+#include "display/focus.h"
 #include "display/full_screen.h"
 #include "display/jobs.h"
 #include "display/modes.h"
@@ -9,6 +10,7 @@
 static struct {
     __typeof__(CreateWindowExA) *create;
     __typeof__(SetWindowPos) *place;
+    __typeof__(ShowWindow) *show;
     __typeof__(GetWindowInfo) *get_info;
 } original;
 
@@ -26,12 +28,18 @@ static bool is_own_threads(HWND window)
     return GetWindowThreadProcessId(window, NULL) == GetCurrentThreadId();
 }
 
+static bool is_virtual(HWND window)
+{
+    struct window_layout layout;
+
+    return virtual_window_find(window, &layout);
+}
+
 static bool is_movie_window(HWND window)
 {
     HWND owner = GetWindow(window, GW_OWNER);
-    struct window_layout layout;
 
-    return virtual_window_find(owner, &layout) && !is_own_threads(owner);
+    return is_virtual(owner) && !is_own_threads(owner);
 }
 
 static bool is_borderless(HWND window)
@@ -60,7 +68,22 @@ static BOOL WINAPI place_window(HWND window, HWND after, int x, int y, int width
         else if (is_own_threads(window) && !(full_screen_mode(&mode) && is_borderless(window)))
             full_screen_release(window);
     }
+    /* So that the window which the player turns to can cover it. */
+    if (after == HWND_TOPMOST && is_virtual(window))
+        after = HWND_TOP;
     return original.place(window, after, x, y, size.cx, size.cy, flags);
+}
+
+/* With no mode to undo, the window can stay when the player leaves. Some window managers cannot
+ * minimise it, and Wine would then never let it have the focus again. */
+static BOOL WINAPI show_window(HWND window, int command)
+{
+    const bool minimizes = command == SW_MINIMIZE || command == SW_SHOWMINIMIZED ||
+                           command == SW_SHOWMINNOACTIVE || command == SW_FORCEMINIMIZE;
+
+    if (minimizes && is_virtual(window) && player_has_left())
+        return IsWindowVisible(window);
+    return original.show(window, command);
 }
 
 static HWND WINAPI create_window(DWORD extended_style, const char *class_name, const char *title,
@@ -77,7 +100,8 @@ static HWND WINAPI create_window(DWORD extended_style, const char *class_name, c
         movies_adopt_window(window);
     } else if (window && covers_mode(window, x, y, (SIZE){width, height})) {
         const SIZE size = full_screen_adopt(window, (SIZE){width, height});
-        SetWindowPos(window, NULL, 0, 0, size.cx, size.cy, SWP_NOZORDER | SWP_NOACTIVATE);
+        if (is_virtual(window))
+            SetWindowPos(window, HWND_NOTOPMOST, 0, 0, size.cx, size.cy, SWP_NOACTIVATE);
     }
     return window;
 }
@@ -103,6 +127,7 @@ static BOOL WINAPI get_window_info(HWND window, WINDOWINFO *info)
 const struct import_hook window_hooks[] = {
     {"user32.dll", "CreateWindowExA", create_window, &original.create},
     {"user32.dll", "SetWindowPos", place_window, &original.place},
+    {"user32.dll", "ShowWindow", show_window, &original.show},
     {"user32.dll", "GetWindowInfo", get_window_info, &original.get_info},
     {0},
 };

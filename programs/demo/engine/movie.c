@@ -19,8 +19,8 @@ static atomic_bool is_playing, is_skipped, needs_fitting;
 static LRESULT CALLBACK handle_movie_message(HWND window, UINT message, WPARAM wparam,
                                              LPARAM lparam)
 {
-    if (message == WM_KEYDOWN || message == WM_LBUTTONDOWN ||
-        (message == WM_ACTIVATEAPP && !wparam))
+    if ((message == WM_KEYDOWN && (wparam == VK_ESCAPE || wparam == VK_SPACE)) ||
+        message == WM_LBUTTONDOWN || (message == WM_ACTIVATEAPP && !wparam))
         is_skipped = true;
     return DefWindowProcA(window, message, wparam, lparam);
 }

@@ -13,7 +13,7 @@ static const struct {
     {"display modes", "user32.dll", "the game may change the display's mode",
      NAMES("EnumDisplaySettingsA", "ChangeDisplaySettingsA")},
     {"display window", "user32.dll", "its window may not fill the screen",
-     NAMES("CreateWindowExA", "SetWindowPos", "GetWindowInfo")},
+     NAMES("CreateWindowExA", "SetWindowPos", "ShowWindow", "GetWindowInfo")},
     {"display pointer", "user32.dll", "the pointer may jump, or stay small",
      NAMES("ClientToScreen", "ScreenToClient", "SetCursor", "DestroyCursor")},
     {"display movies", "binkw32.dll", "movies stay within 4:3",

@@ -126,6 +126,8 @@ void switch_window(int steps)
 {
     const char *modifier = is_nested() ? "super" : "alt";
 
+    /* Weston gives a new window the focus only once it shows. */
+    sleep_milliseconds(is_nested() ? 1000 : 0);
     xdotool("keydown %s key --repeat %d Tab sleep 0.05 keyup %s", modifier, steps, modifier);
 }
 

@@ -103,7 +103,7 @@ static void leave_and_return(int own_windows)
 {
     switch_window(own_windows);
     await_event("left");
-    UNTIL((grab_screen((struct box){screen.width / 2, screen.height / 2, 1, 1}),
+    UNTIL((grab_screen((struct box){screen.width / 4, screen.height / 4, 1, 1}),
            bounds_of(DESKTOP_COLOR).width));
     switch_window(1);
     await_event("returned");
@@ -114,7 +114,8 @@ static void leave_and_return(int own_windows)
 Test(display_movies, alt_tab_in_one_comes_back_to_a_picture)
 {
     start_game("800x600",
-               (struct launch){.arguments = WORDS("--logos", "--movie-frames=0", "--with=menu")});
+               (struct launch){.program = DEMO_WITH_BINK,
+                               .arguments = WORDS("--logos", "--movie-frames=0", "--with=menu")});
     await_event("movie began");
     UNTIL(shows_movie());
     leave_and_return(2);
@@ -135,7 +136,7 @@ Test(display_movies, alt_enter_gives_a_window_that_is_left_alone)
         (grab_screen(screen), bounds_of(DESKTOP_COLOR).width && bounds_of(button_color(3)).width));
     const struct box button = bounds_of(button_color(3));
     cr_expect_eq(button.width, button_box(3, game.width, game.height).width);
-    cr_expect_str_eq(click(button.x, button.y), "button 3");
+    cr_expect_str_eq(click(button.x + button.width / 2, button.y + button.height / 2), "button 3");
 
     xdotool("key alt+Return");
     await_event("mode");
@@ -144,10 +145,22 @@ Test(display_movies, alt_enter_gives_a_window_that_is_left_alone)
     quit_game();
 }
 
-static const char *take_inventory(void)
+struct inventory {
+    long windows, gdi_objects, heap_blocks, x_windows;
+};
+
+static struct inventory take_inventory(void)
 {
+    struct inventory inventory = {.x_windows = count_x_windows()};
+    char *rest = NULL;
+
     xdotool("key i");
-    return text("%s, %d X windows", await_event("inventory: "), count_x_windows());
+    const char *line = await_event("inventory: ");
+    cr_log_info("%s", line);
+    inventory.windows = strtol(line, &rest, 10);
+    inventory.gdi_objects = strtol(strchr(rest, ',') + 1, &rest, 10);
+    inventory.heap_blocks = strtol(strchr(rest, ',') + 1, &rest, 10);
+    return inventory;
 }
 
 static void play_rounds(int count)
@@ -162,9 +175,11 @@ static void play_rounds(int count)
     await_frame();
 }
 
-/* The first rounds fill caches. */
+/* The first rounds fill caches. Wine's cache of DCs may still grow by one or two, of three objects.
+ */
 Test(display_movies, many_of_them_and_many_returns_leak_nothing)
 {
+    enum { CACHE_ALLOWANCE = 9 };
     const int rounds = strtol(getenv("TEST_ROUNDS") ?: "1", NULL, 10),
               first_rounds = 1 + rounds / 50;
 
@@ -172,10 +187,14 @@ Test(display_movies, many_of_them_and_many_returns_leak_nothing)
                                           .arguments = WORDS("--movie-frames=2", "--with=menu")});
     await_frame();
     play_rounds(first_rounds);
-    const char *before = take_inventory();
+    const struct inventory before = take_inventory();
     play_rounds(rounds);
-    cr_expect_str_eq(take_inventory(), before);
-    cr_log_info("%s", before);
+    const struct inventory after = take_inventory();
+    cr_expect(before.windows && before.gdi_objects && before.heap_blocks);
+    cr_expect_eq(after.windows, before.windows);
+    cr_expect_eq(after.x_windows, before.x_windows);
+    cr_expect_leq(after.gdi_objects, before.gdi_objects + CACHE_ALLOWANCE);
+    cr_expect_leq(after.heap_blocks, before.heap_blocks + CACHE_ALLOWANCE);
     cr_expect_eq(count_events("left"), first_rounds + rounds);
     expect_game_to_go_on();
     quit_game();

@@ -115,7 +115,8 @@ Test(display_pointer, it_hits_what_it_points_at)
         expect_wheel_at_pointer();
         expect_no_click_at(picture.x - 1, screen.height / 2);
         xdotool("key o");
-        expect_picture();
+        await_frame();
+        UNTIL((grab_screen(screen), marker_bounds(FIRST_INNER_MARKER).width));
         expect_inner_markers_hit();
         xdotool("key o");
         expect_only_true_edges_to_turn();

@@ -32,7 +32,8 @@ under_weston() {
     TEST_OUTER_DISPLAY=$DISPLAY
     TEST_DISPLAY=$(sed -n 's/.*listening on display //p' "$scratch/weston.log")
     export TEST_OUTER_DISPLAY TEST_DISPLAY
-    run "$playing"
+    # Weston 10 sends no WM_TAKE_FOCUS, without which Wine waits for a click.
+    TEST_X11_OPTION=UseTakeFocus=N run "$playing"
 }
 
 weston=
