@@ -31,6 +31,11 @@ void move_pointer(POINT place)
     ClientToScreen(render_window, &place);
     SetCursorPos(place.x, place.y);
     discards_next_move = true;
+
+    /* At once, or the player's next move would merge with the one that is discarded. */
+    MSG message;
+    if (PeekMessageA(&message, render_window, WM_MOUSEMOVE, WM_MOUSEMOVE, PM_REMOVE))
+        DispatchMessageA(&message);
 }
 
 void show_hardware_cursor(bool shown)
