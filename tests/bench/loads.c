@@ -7,6 +7,9 @@
 enum { MESHES = 1000, TEXTURE_GROUPS = 8, QUADS = 4000, ARRAY_DRAWS = 1000, UPLOADS = 20 };
 /* One draw in so many lands in the window. The others are clipped. */
 enum { DRAWS_PER_VISIBLE = 16, UPLOAD_SIDE = 256, DXT1_BLOCK_BYTES = 8 };
+enum { FEWEST_VERTICES = 50, MOST_VERTICES = 500, MODELS = 40, MAPPED_MODELS = 20 };
+/* A whole model shares one buffer, of which a mapped mesh is a small part. */
+enum { MODEL_VERTICES = 2000, DANGLING_VERTICES = 100 };
 
 #define EXTENSIONS(X)                                   \
     X(ActiveTextureARB, ACTIVETEXTUREARB)               \
@@ -20,7 +23,9 @@ enum { DRAWS_PER_VISIBLE = 16, UPLOAD_SIDE = 256, DXT1_BLOCK_BYTES = 8 };
     X(EndFragmentShaderATI, ENDFRAGMENTSHADERATI)       \
     X(GenBuffersARB, GENBUFFERSARB)                     \
     X(GenFragmentShadersATI, GENFRAGMENTSHADERSATI)     \
-    X(SampleMapATI, SAMPLEMAPATI)
+    X(MapBufferARB, MAPBUFFERARB)                       \
+    X(SampleMapATI, SAMPLEMAPATI)                       \
+    X(UnmapBufferARB, UNMAPBUFFERARB)
 
 static struct {
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a member's name */
@@ -117,26 +122,37 @@ static void bind_texture(GLuint texture)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 1);
 }
 
-static void draw_mesh(const struct group *group, GLuint shader)
+/* With no buffers, the two pointers are addresses. */
+struct mesh {
+    GLuint vertex_buffer, index_buffer;
+    const struct vertex *vertices;
+    const GLushort *indices;
+    GLsizei count;
+};
+
+static void draw_mesh(const struct mesh *mesh, const struct group *group, GLuint shader)
 {
-    gl.BindBufferARB(GL_ARRAY_BUFFER, group->vertices);
-    gl.BindBufferARB(GL_ELEMENT_ARRAY_BUFFER, group->indices);
+    if (mesh->vertex_buffer) {
+        gl.BindBufferARB(GL_ARRAY_BUFFER, mesh->vertex_buffer);
+        gl.BindBufferARB(GL_ELEMENT_ARRAY_BUFFER, mesh->index_buffer);
+    }
     glEnableClientState(GL_VERTEX_ARRAY);
-    glVertexPointer(3, GL_FLOAT, sizeof(struct vertex), NULL);
+    glVertexPointer(3, GL_FLOAT, sizeof(struct vertex), mesh->vertices);
     for (int unit = 0; unit < 2; unit++) {
         gl.ActiveTextureARB(GL_TEXTURE0 + unit);
         glEnable(GL_TEXTURE_2D);
         bind_texture(group->textures[unit]);
         gl.ClientActiveTextureARB(GL_TEXTURE0 + unit);
         glEnableClientState(GL_TEXTURE_COORD_ARRAY);
-        glTexCoordPointer(
-            2, GL_FLOAT, sizeof(struct vertex),
-            (void *)(offsetof(struct vertex, coordinates) + unit * sizeof(GLfloat[2])));
+        glTexCoordPointer(2, GL_FLOAT, sizeof(struct vertex),
+                          (void *)((uintptr_t)mesh->vertices +
+                                   offsetof(struct vertex, coordinates) +
+                                   unit * sizeof(GLfloat[2])));
     }
     glEnable(GL_FRAGMENT_SHADER_ATI);
     gl.BindFragmentShaderATI(shader);
 
-    glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL);
+    glDrawElements(GL_TRIANGLES, mesh->count, GL_UNSIGNED_SHORT, mesh->indices);
 
     glDisable(GL_FRAGMENT_SHADER_ATI);
     for (int unit = 1; unit >= 0; unit--) {
@@ -147,20 +163,104 @@ static void draw_mesh(const struct group *group, GLuint shader)
         glDisableClientState(GL_TEXTURE_COORD_ARRAY);
     }
     glDisableClientState(GL_VERTEX_ARRAY);
-    gl.BindBufferARB(GL_ARRAY_BUFFER, 0);
-    gl.BindBufferARB(GL_ELEMENT_ARRAY_BUFFER, 0);
+    if (mesh->vertex_buffer) {
+        gl.BindBufferARB(GL_ARRAY_BUFFER, 0);
+        gl.BindBufferARB(GL_ELEMENT_ARRAY_BUFFER, 0);
+    }
 }
 
-static void draw_meshes(void)
+static void draw_each_mesh(struct mesh (*mesh_of)(int draw, const struct group *group))
 {
     const int count = MESHES * scale.draws;
 
     for (int i = 0; i < count; i++) {
+        const struct group *group = &groups[i * group_count / count];
+        const struct mesh mesh = mesh_of(i, group);
+
         glPushMatrix();
         glTranslatef(left_of(i), bottom_of(i), 0);
-        draw_mesh(&groups[i * group_count / count], first_shader + i * scale.shaders / count);
+        draw_mesh(&mesh, group, first_shader + i * scale.shaders / count);
         glPopMatrix();
     }
+}
+
+static struct mesh mesh_in_buffers(int draw, const struct group *group)
+{
+    (void)draw;
+    return (struct mesh){group->vertices, group->indices, NULL, NULL, 6};
+}
+
+static void draw_meshes(void)
+{
+    draw_each_mesh(mesh_in_buffers);
+}
+
+static struct vertex (*models)[MODEL_VERTICES];
+static GLuint *model_buffers;
+static GLushort ribbon_indices[3 * MOST_VERTICES];
+
+/* Each is a ribbon of as many triangles as vertices, across the same small square. */
+static void prepare_models(struct scale wanted)
+{
+    const int count = MODELS * wanted.textures;
+
+    prepare_meshes(wanted);
+    models = calloc(count, sizeof *models);
+    model_buffers = calloc(count, sizeof *model_buffers);
+    if (!models || !model_buffers)
+        give_up("no memory");
+    for (int i = 0; i < 3 * MOST_VERTICES; i++)
+        ribbon_indices[i] = i / 3 + i % 3;
+    for (int model = 0; model < count; model++) {
+        for (int i = 0; i < MODEL_VERTICES; i++) {
+            models[model][i] = corners[i % 2 ? 2 : 1];
+            models[model][i].position[0] = (GLfloat)(i % MOST_VERTICES) / (20 * MOST_VERTICES);
+        }
+        model_buffers[model] = make_buffer(GL_ARRAY_BUFFER, models[model], sizeof *models);
+    }
+}
+
+static struct mesh mesh_in_memory(int draw, const struct group *group)
+{
+    const int vertices = FEWEST_VERTICES + draw * 37 % (MOST_VERTICES - FEWEST_VERTICES + 1);
+
+    (void)group;
+    return (struct mesh){0, 0, models[draw % MODELS], ribbon_indices, 3 * (vertices - 2)};
+}
+
+static void draw_client_meshes(void)
+{
+    draw_each_mesh(mesh_in_memory);
+}
+
+/* As the game moves hair and cloth: only positions, in a buffer that it has just drawn from. */
+static void move_dangling_vertices(GLuint buffer)
+{
+    static int moves;
+
+    gl.BindBufferARB(GL_ARRAY_BUFFER, buffer);
+    struct vertex *vertices = gl.MapBufferARB(GL_ARRAY_BUFFER, GL_WRITE_ONLY);
+    if (!vertices)
+        give_up("a buffer cannot be mapped");
+    moves++;
+    for (int i = MOST_VERTICES; i < MOST_VERTICES + DANGLING_VERTICES; i++)
+        vertices[i].position[2] = (GLfloat)(moves % 1000) / 1000;
+    gl.UnmapBufferARB(GL_ARRAY_BUFFER);
+}
+
+static struct mesh mesh_in_model(int draw, const struct group *group)
+{
+    const int count = MODELS * scale.textures, meshes_in_model = MESHES * scale.draws / count;
+    const int model = draw / meshes_in_model % count;
+
+    if (model % (MODELS / MAPPED_MODELS) == 0 && draw % meshes_in_model == meshes_in_model / 2)
+        move_dangling_vertices(model_buffers[model]);
+    return (struct mesh){model_buffers[model], group->indices, NULL, NULL, 6};
+}
+
+static void draw_mapped_meshes(void)
+{
+    draw_each_mesh(mesh_in_model);
 }
 
 static void draw_immediate(void)
@@ -227,6 +327,8 @@ static void prepare_ramp(struct scale unused)
 
 const struct load loads[] = {
     {"meshes", prepare_meshes, draw_meshes},
+    {"client-meshes", prepare_models, draw_client_meshes},
+    {"mapped-meshes", prepare_models, draw_mapped_meshes},
     {"immediate", prepare_groups, draw_immediate},
     {"arrays", prepare_groups, draw_arrays},
     {"textures", prepare_groups, load_textures},
