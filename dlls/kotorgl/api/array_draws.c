@@ -1,5 +1,6 @@
 /* Draws from arrays. One that reads only buffer objects waits in the batch, and so does a small one
  * whose vertices have been copied. Any other has to reach the driver before it returns. */
+#include <emmintrin.h>
 #include <string.h>
 
 #include "api/prepare.h"
@@ -12,7 +13,7 @@
 
 /* Beyond these, copying costs more than the call into the unixlib that it saves. */
 enum { MAX_COPIED_VERTICES = 16, MAX_COPIED_INDICES = 48 };
-enum { INDICES_PER_CELL = sizeof(struct cell) / sizeof(GLushort) };
+enum { INDICES_PER_CELL = sizeof(struct cell) / sizeof(GLushort), LANES = 8 };
 
 struct copy {
     struct context *context;
@@ -53,11 +54,27 @@ static void copy_array(struct cell *to, unsigned width, const struct array *arra
         copy_elements(to, width, from, stride, count, size);
 }
 
+/* SSE2 compares only signed words, hence the flipped top bits. */
 static unsigned find_range(const GLushort *indices, GLsizei count, GLuint *lowest)
 {
+    const __m128i flip = _mm_set1_epi16(INT16_MIN);
+    __m128i least = _mm_set1_epi16((short)indices[0]) ^ flip, most = least;
+    GLushort lanes[2][LANES];
     GLuint highest = *lowest = indices[0];
+    GLsizei i = 0;
 
-    for (GLsizei i = 1; i < count; i++) {
+    for (; i + LANES <= count; i += LANES) {
+        const __m128i some = _mm_loadu_si128((const void *)(indices + i)) ^ flip;
+        least = _mm_min_epi16(least, some);
+        most = _mm_max_epi16(most, some);
+    }
+    _mm_storeu_si128((void *)lanes[0], least ^ flip);
+    _mm_storeu_si128((void *)lanes[1], most ^ flip);
+    for (int lane = 0; i && lane < LANES; lane++) {
+        *lowest = min(*lowest, lanes[0][lane]);
+        highest = max(highest, lanes[1][lane]);
+    }
+    for (; i < count; i++) {
         *lowest = min(*lowest, indices[i]);
         highest = max(highest, indices[i]);
     }
@@ -130,10 +147,15 @@ static bool prepare_draw(struct context *context)
 
     if (quirks.note_draw)
         quirks.note_draw(context);
-    prepare(context, is_usual ? NEEDS_PRIMITIVE : NEEDS_DRAW);
-    /* The driver flushes for a draw. */
-    context->materials.is_pending &= !is_usual;
-    return is_usual;
+    if (!is_usual) {
+        prepare(context, NEEDS_DRAW);
+        return false;
+    }
+    flush_vertices(context);
+    send_state(context, NEEDS_DRAW_BUT_ARRAYS);
+    /* The draw makes Mesa take up a material that it was holding back. */
+    context->materials.is_pending = false;
+    return true;
 }
 
 /* True if the draw will read none of the program's memory through the arrays. */
@@ -180,12 +202,26 @@ static enum indexed_draw prepare_indexed_draw(struct context *context, GLsizei c
     return send_own_arrays(context) && buffer ? DRAW_IN_BATCH : DRAW_NOW;
 }
 
+static bool has_indices_in_memory(const struct context *context)
+{
+    return executes_now(context) && !context->arrays.is_untracked &&
+           !context->arrays.wanted.buffers[BUFFER_OF_INDICES];
+}
+
 void handle_glDrawElements(struct context *context, GLenum mode, GLsizei count, GLenum type,
                            const void *indices)
 {
     enum indexed_draw draw = prepare_indexed_draw(context, count, type, &indices);
 
-    host.glDrawElements(mode, count, type, indices);
+    /* Mesa needs the range of a draw from the program's memory, and finds it an index at a time. */
+    if (draw == DRAW_NOW && type == GL_UNSIGNED_SHORT && count > MAX_COPIED_INDICES && indices &&
+        has_indices_in_memory(context)) {
+        GLuint lowest;
+        const unsigned span = find_range(indices, count, &lowest);
+        host.glDrawRangeElements(mode, lowest, lowest + span - 1, count, type, indices);
+    } else {
+        host.glDrawElements(mode, count, type, indices);
+    }
     if (draw == DRAW_NOW)
         batch_flush();
 }

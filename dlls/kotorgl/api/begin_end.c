@@ -45,7 +45,7 @@ static NOINLINE void begin_anew(struct context *context, GLenum mode)
         begin_in_driver(context, mode);
         return;
     }
-    prepare_primitive(context, NEEDS_PRIMITIVE);
+    prepare_primitive(context, NEEDS_DRAW_BUT_ARRAYS);
     gathering_begin(context, mode);
     context->gathering.is_adapted =
         context->scales && (draws_scaled_interface(context) || samples_enlarged_texture(context));
@@ -67,7 +67,8 @@ static void end_in_list(struct context *context)
     if (holds_attributes)
         gathering_finish(context);
     list_note_primitive(context, false);
-    /* Within one list, Mesa would let those outlast the attributes of a later primitive. */
+    /* If the list went on, Mesa would leave those attributes current, and not those of a later
+     * primitive. */
     if (holds_attributes)
         list_pause(context);
 }

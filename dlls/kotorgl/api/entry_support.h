@@ -17,6 +17,7 @@
 #include "state/framebuffers.h"
 #include "state/geometry/array_calls.h"
 #include "state/geometry/arrays.h"
+#include "state/geometry/buffer_copies.h"
 #include "state/geometry/immediate.h"
 #include "state/materials.h"
 #include "state/matrices.h"

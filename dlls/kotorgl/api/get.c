@@ -11,12 +11,13 @@
 #include "state/enables.h"
 #include "state/errors.h"
 #include "state/geometry/array_calls.h"
+#include "state/matrices.h"
 #include "state/quirks.h"
 #include "state/texture_names.h"
 #include "state/texture_units.h"
 #include "state/viewport.h"
 
-enum { MAX_ANSWERS = 4 };
+enum { MAX_ANSWERS = 16 };
 
 static GLuint name_of(const struct object *object)
 {
@@ -91,16 +92,17 @@ static bool query_tracked_state(struct context *context, GLenum name, GLint *val
 /* The number of values. 0 if the driver has to answer, which it then can. */
 static int answer(struct context *context, GLenum name, GLdouble values[MAX_ANSWERS])
 {
-    GLfloat pixels[MAX_ANSWERS];
+    GLfloat pixels[4];
     GLint value;
 
     if (query_tracked_state(context, name, &value)) {
         *values = value;
         return 1;
     }
-    const int count = viewport_query(context, name, pixels);
+    const GLfloat *matrix = matrices_query(context, name);
+    const int count = matrix ? MAX_ANSWERS : viewport_query(context, name, pixels);
     for (int i = 0; i < count; i++)
-        values[i] = pixels[i];
+        values[i] = (matrix ? matrix : pixels)[i];
     if (count)
         return count;
 

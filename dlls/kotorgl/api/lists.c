@@ -8,6 +8,7 @@
 #include "host/argument_counts.h"
 #include "state/errors.h"
 #include "state/materials.h"
+#include "state/matrices.h"
 #include "state/objects.h"
 
 enum { MAX_NESTING = 64, MAX_ITEMS_SIZE = 64 << 20 };
@@ -48,6 +49,8 @@ static void run_segment(struct context *context, const void *data)
 
     send_state(context, segment->groups);
     host.glCallList(segment->driver_list);
+    if (segment->groups & GROUP_TEXTURE_MATRIX)
+        matrices_forget(context);
     if (segment->groups & CALL_SETS_MATERIAL)
         materials_note_change(&context->materials);
     if (segment->primitive != PRIMITIVE_UNCHANGED)

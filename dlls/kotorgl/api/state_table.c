@@ -7,6 +7,7 @@
 #include "state/enables.h"
 #include "state/framebuffers.h"
 #include "state/geometry/arrays.h"
+#include "state/matrices.h"
 #include "state/programs.h"
 #include "state/texture_images.h"
 #include "state/texture_units.h"
@@ -55,6 +56,7 @@ static void forget_assumptions(struct context *context)
     context->share_group->texture_epoch++;
     mark_dirty(context, GROUP_DRAWN_FRAGMENT);
     repeats_forget(&context->repeats);
+    matrices_forget(context);
     program_use_internal_glsl(context, 0);
 }
 
@@ -90,7 +92,8 @@ static const struct {
     /* Setting a pointer binds its buffer, so the buffer bindings follow the arrays. */
     {GROUP_ARRAYS, arrays_send_all},
     {GROUP_BUFFERS, arrays_send_buffers},
-    /* After the reads, which must see the surface as it was before this call writes to it. */
+    /* The write's second row, which marks it done. After the reads, which must see the surface as
+       it was before this call writes to it. */
     {GROUP_WRITE, surfaces_note_write},
     /* Last, since it voids what the rows above have learnt. */
     {GROUP_UNLISTED, forget_assumptions},

@@ -136,7 +136,7 @@ bool copy_as_enlarged(struct context *context, GLenum target, GLint level, GLenu
     return copy_picture(context, (struct enlargement){.size = area_size(from), .format = format});
 }
 
-static void reduce(struct context *context, struct texture *texture)
+static void restore_size(struct context *context, struct texture *texture)
 {
     const struct enlargement image = texture->enlargement;
     struct render_target reduced = {0};
@@ -174,7 +174,7 @@ void reduce_bound_texture(struct context *context, GLenum target)
         return;
     if (texture->bound_image)
         texture->bound_image->detach(context, texture->bound_image, true);
-    reduce(context, texture);
+    restore_size(context, texture);
 }
 
 GLint believed_texture_side(struct context *context, GLenum target, GLint level, GLenum name)

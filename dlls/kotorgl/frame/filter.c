@@ -8,7 +8,7 @@
 #include "state/programs.h"
 #include "state/texture_units.h"
 
-/* A frame of the game's needs ten at most. */
+/* One frame of the game's uses at most ten different programs. */
 enum { CACHED_PROGRAMS = 24 };
 
 struct filter_cache {
@@ -105,6 +105,12 @@ static struct driver_object prepare_program(struct context *context, const struc
                                               .has_ramp = filter->ramp,
                                               .has_bars = has_bars,
                                               .is_opaque = filter->is_opaque});
+}
+
+void filter_prepare(struct context *context, const struct filter *filter)
+{
+    prepare_program(context, filter);
+    pass_prepare(context);
 }
 
 bool filter_bind(struct context *context, const struct filter *filter)

@@ -19,6 +19,9 @@ struct filter {
 /* The one that keeps a picture's look best. */
 enum filter_kernel kernel_for_picture(struct area from, struct area to);
 
+/* Loads its program ahead of the first draw. Only the kernel, the sizes and the flags matter. */
+void filter_prepare(struct context *context, const struct filter *filter);
+
 /* Both are false if the driver cannot run the filter. The first leaves it to the next primitive,
  * which must be the program's and have all its other state sent. */
 bool filter_bind(struct context *context, const struct filter *filter);

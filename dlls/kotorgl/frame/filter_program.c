@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { OPENING_ROOM = 2048, GROUP_ROOM = 640, FETCH_ROOM = 256 };
+enum { OPENING_ROOM = 2048, GROUP_ROOM = 1024, FETCH_ROOM = 256 };
 
 static const char lanes[] = "xyzw";
 
@@ -18,8 +18,10 @@ static void put(struct writer *writer, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    writer->end += vsnprintf(writer->end, writer->limit - writer->end, format, arguments);
+    const int length = vsnprintf(writer->end, writer->limit - writer->end, format, arguments);
     va_end(arguments);
+    /* A text that is cut short is refused by the driver. */
+    writer->end += length < writer->limit - writer->end ? length : writer->limit - writer->end - 1;
 }
 
 /* The weights and the places of four taps share a register each. */

@@ -27,7 +27,7 @@ static void sleep_for(void *unused, int64_t duration)
     NtDelayExecution(FALSE, &(LARGE_INTEGER){.QuadPart = -duration});
 }
 
-/* When the next swap is due. */
+/* When the next frame is due to begin. */
 static struct context_part due_part = {.size = sizeof(int64_t)};
 
 void frame_cap_wait(struct context *context)
@@ -39,7 +39,5 @@ void frame_cap_wait(struct context *context)
     if (!due)
         return;
     LOG_ONCE(LOG_INFO, "frame cap: %d a second", cap);
-    /* So that the GPU draws the frame during the wait. */
-    host.glFlush();
     pace_frame(due, TICKS_A_SECOND / cap, &clock);
 }

@@ -50,6 +50,11 @@ static struct driver_object obtain_vertex_program(struct context *context)
     return programs->vertex;
 }
 
+void pass_prepare(struct context *context)
+{
+    obtain_vertex_program(context);
+}
+
 void pass_begin(struct context *context, struct overrides *overrides, unsigned sets)
 {
     queries_suspend(context);
@@ -89,7 +94,7 @@ static void cover_target(struct context *context, const struct pass *pass)
         set_viewport(viewport);
 }
 
-static void bind_target(struct context *context, struct driver_object framebuffer)
+void pass_bind_target(struct context *context, struct driver_object framebuffer)
 {
     framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, framebuffer);
     if (framebuffer.name)
@@ -109,7 +114,7 @@ bool pass_draw(struct context *context, const struct pass *pass)
         return false;
     if (pass_watcher && pass->name)
         pass_watcher(pass);
-    bind_target(context, pass->framebuffer);
+    pass_bind_target(context, pass->framebuffer);
     if (pass->program.name)
         program_bind_internal(context, STAGE_FRAGMENT, pass->program);
     enables_send(context);

@@ -10,6 +10,8 @@ enum { PASS_TEXTURE_COUNT = 2 };
 /* These bracket blits and copies. */
 void pass_begin(struct context *context, struct overrides *overrides, unsigned sets);
 void pass_end(struct context *context, const struct overrides *overrides);
+/* For drawing. 0 is the window's back buffer. */
+void pass_bind_target(struct context *context, struct driver_object framebuffer);
 
 /* A draw that covers a rectangle. */
 struct pass {
@@ -21,6 +23,9 @@ struct pass {
     GLuint textures[PASS_TEXTURE_COUNT]; /* 2D, for units 0 and 1; 0 leaves the unit as it is */
     GLfloat span[2];                     /* coordinate set 0 runs from 0 to this */
 };
+
+/* Loads what every draw needs, ahead of the first. */
+void pass_prepare(struct context *context);
 
 /* False if the driver cannot run any pass, which has then been logged. */
 bool pass_draw(struct context *context, const struct pass *pass);

@@ -35,7 +35,7 @@ static bool reduce_color(struct context *context, const struct render_target *co
     const struct area from = surface->drawable.scaling.area, to = area_of_size(copy->size);
     const struct filter filter = {.kernel = kernel_for_picture(from, to),
                                   .texture = resolve_texture(context, surface, buffer),
-                                  .texture_size = surface->size,
+                                  .texture_size = surface_read_size(surface),
                                   .from = from,
                                   .to = to};
 
@@ -81,8 +81,7 @@ static bool bind_reduced_copy(struct context *context, struct surface *surface,
     const struct origin origin = {surface, surface->drawable.sent_read, surface->version,
                                   surface->drawable.scaling.area, reading};
 
-    if (reading == READING_BY_BLIT || !is_scaled(&surface->drawable) ||
-        !is_framebuffer_object(&surface->drawable) ||
+    if (reading == READING_BY_BLIT || !is_scaled(&surface->drawable) || !driver.framebuffers ||
         (origin.buffer == GL_NONE && reading == READING_COLOR))
         return false;
 

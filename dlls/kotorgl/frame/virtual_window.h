@@ -1,6 +1,6 @@
 /* A virtual window covers the screen, while the program believes that it has the size of a display
- * mode. display/ says which windows are virtual, and frame/scaling.c draws for them. Any thread may
- * call these. */
+ * mode. display/ says which windows are virtual, and frame/window_target.c draws for them. Any
+ * thread may call these. */
 #pragma once
 
 #include <stdbool.h>

@@ -6,24 +6,26 @@
 #include "base/notice.h"
 #include "base/settings.h"
 #include "frame/filter.h"
+#include "frame/pass.h"
 #include "frame/ramp_texture.h"
 #include "frame/render_target.h"
 #include "frame/resolve.h"
 #include "frame/virtual_window.h"
 #include "state/drawables.h"
+#include "state/errors.h"
 #include "state/framebuffers.h"
 #include "state/viewport.h"
 
 enum { FULL_SCALE = 100, SMALLEST_SCALE = 50, SCALE_STEP = 25 };
 
-struct shape {
+struct request {
     SIZE mode, screen;
     int scale, samples;
 };
 
 struct window_target {
     HWND window;
-    struct shape wanted, granted;
+    struct request wanted, granted;
     bool is_too_large, shows_wide;
     struct render_target storage;
     struct surface surface;
@@ -56,32 +58,32 @@ static struct scaling scaling_of(SIZE mode, SIZE whole)
                                         : (struct scaling){mode, picture_in(mode, whole)};
 }
 
-static struct shape find_wanted_shape(const struct surface *window)
+static struct request find_request(const struct surface *window)
 {
     struct window_layout layout;
 
     if (!virtual_window_find(window->window, &layout))
         layout.mode = layout.screen = window_size(window->window);
-    return (struct shape){layout.mode, layout.screen, settings.render_scale,
-                          settings.antialiasing == SETTING_GAME ? window->samples
-                                                                : settings.antialiasing};
+    return (struct request){layout.mode, layout.screen, settings.render_scale,
+                            settings.antialiasing == SETTING_GAME ? window->samples
+                                                                  : settings.antialiasing};
 }
 
-static bool is_windows_own(const struct shape *shape, const struct surface *window)
+static bool is_windows_own(const struct request *request, const struct surface *window)
 {
-    return sizes_are_equal(shape->mode, shape->screen) && shape->scale == FULL_SCALE &&
-           shape->samples == window->samples;
+    return sizes_are_equal(request->mode, request->screen) && request->scale == FULL_SCALE &&
+           request->samples == window->samples;
 }
 
-/* What was only asked for goes first, and the screen's own resolution last. */
-static bool step_down(struct shape *shape)
+/* Supersampling is given up first, then anti-aliasing, and then the screen's own resolution. */
+static bool step_down(struct request *request)
 {
-    if (shape->scale > FULL_SCALE)
-        shape->scale = max(shape->scale - SCALE_STEP, FULL_SCALE);
-    else if (shape->samples)
-        shape->samples = shape->samples > 2 ? shape->samples / 2 : 0;
-    else if (shape->scale > SMALLEST_SCALE)
-        shape->scale = max(shape->scale - SCALE_STEP, SMALLEST_SCALE);
+    if (request->scale > FULL_SCALE)
+        request->scale = max(request->scale - SCALE_STEP, FULL_SCALE);
+    else if (request->samples)
+        request->samples = request->samples > 2 ? request->samples / 2 : 0;
+    else if (request->scale > SMALLEST_SCALE)
+        request->scale = max(request->scale - SCALE_STEP, SMALLEST_SCALE);
     else
         return false;
     return true;
@@ -90,21 +92,27 @@ static bool step_down(struct shape *shape)
 static bool reserve_storage(struct context *context, struct window_target *target)
 {
     const struct surface *window = window_surface(context);
-    const struct shape *shape = &target->granted;
-    const SIZE size = {max(MulDiv(shape->screen.cx, shape->scale, FULL_SCALE), 1),
-                       max(MulDiv(shape->screen.cy, shape->scale, FULL_SCALE), 1)};
+    const struct request *request = &target->granted;
+    const SIZE size = {max(MulDiv(request->screen.cx, request->scale, FULL_SCALE), 1),
+                       max(MulDiv(request->screen.cy, request->scale, FULL_SCALE), 1)};
 
     return max(size.cx, size.cy) <= driver.texture_size &&
-           !render_target_reserve_multisampled(context, &target->storage, size,
-                                               window->color_format ? window->color_format
-                                                                    : GL_RGBA8,
-                                               window->depth_format, shape->samples);
+           !render_target_reserve_multisampled(
+               context, &target->storage, size,
+               window->color_format ? window->color_format : GL_RGBA8,
+               window->stencil_bits ? GL_DEPTH24_STENCIL8 : window->depth_format, request->samples);
 }
 
 static void report_shortfall(const struct window_target *target)
 {
-    const struct shape *wanted = &target->wanted, *granted = &target->granted;
+    /* The game makes a new context around every movie. */
+    static int reported[4];
+    const struct request *wanted = &target->wanted, *granted = &target->granted;
+    const int shortfall[] = {wanted->scale, wanted->samples, granted->scale, granted->samples};
 
+    if (!memcmp(reported, shortfall, sizeof reported))
+        return;
+    memcpy(reported, shortfall, sizeof reported);
     log_line(LOG_WARN,
              "the driver cannot draw %ldx%ld pixels at a render scale of %d with %d samples; using "
              "a scale of %d with %d samples",
@@ -119,21 +127,22 @@ static void find_storage(struct context *context, struct window_target *target)
 {
     const struct surface *window = window_surface(context);
     const bool can_redirect = driver.framebuffers && window->drawable.double_buffered;
-    struct shape *shape = &target->granted;
+    struct request *request = &target->granted;
 
     destroy_target(context, target);
     /* A driver's limit on samples is no reason to give up any of the scale. */
-    while (shape->samples > driver.texture_samples && shape->samples != window->samples)
-        shape->samples /= 2;
-    while (!is_windows_own(shape, window) && !(can_redirect && reserve_storage(context, target))) {
-        if (!step_down(shape)) {
-            shape->scale = FULL_SCALE;
-            shape->samples = window->samples;
+    while (request->samples > driver.texture_samples && request->samples != window->samples)
+        request->samples /= 2;
+    while (!is_windows_own(request, window) &&
+           !(can_redirect && reserve_storage(context, target))) {
+        if (!step_down(request)) {
+            request->scale = FULL_SCALE;
+            request->samples = window->samples;
             LOG_ONCE(LOG_WARN, "the layer can have no target of its own, and draws to the window");
             break;
         }
     }
-    if (memcmp(shape, &target->wanted, sizeof *shape) != 0)
+    if (memcmp(request, &target->wanted, sizeof *request) != 0)
         report_shortfall(target);
 }
 
@@ -161,34 +170,34 @@ static void describe_surface(struct window_target *target, const struct surface 
 static void put_in_place(struct context *context, struct window_target *target)
 {
     struct surface *window = window_surface(context);
-    const struct shape *shape = &target->granted;
+    const struct request *request = &target->granted;
     const bool has_storage = target->storage.size.cx;
-    const struct area picture = picture_in(shape->mode, target->storage.size);
+    const struct area picture = picture_in(request->mode, target->storage.size);
 
     /* With no storage, the picture at least lies where the pointer expects it. */
     window->drawable.scaling =
-        has_storage ? (struct scaling){0} : scaling_of(shape->mode, shape->screen);
+        has_storage ? (struct scaling){0} : scaling_of(request->mode, request->screen);
     if (has_storage)
         describe_surface(target, window);
     framebuffers_set_drawn_window(context,
                                   has_storage ? &target->surface.drawable : &window->drawable);
     if (is_scaled(context->framebuffers.drawn_window))
-        viewport_start_scaling(context, shape->mode);
+        viewport_start_scaling(context, request->mode);
     if (has_storage) {
         is_in_use = true;
         log_line(LOG_INFO, "the picture: %ldx%ld, drawn at %dx%d with %d samples, in %ldx%ld",
-                 shape->mode.cx, shape->mode.cy, picture.width, picture.height, shape->samples,
-                 shape->screen.cx, shape->screen.cy);
+                 request->mode.cx, request->mode.cy, picture.width, picture.height,
+                 request->samples, request->screen.cx, request->screen.cy);
     }
 }
 
 static void update(struct context *context, struct surface *window)
 {
     struct window_target *target = find_part(context, &target_part);
-    struct shape wanted = find_wanted_shape(window);
+    struct request wanted = find_request(window);
 
     if (window->read_window != window->window)
-        wanted = (struct shape){wanted.screen, wanted.screen, FULL_SCALE, window->samples};
+        wanted = (struct request){wanted.screen, wanted.screen, FULL_SCALE, window->samples};
     /* A window that is minimised keeps what it had. */
     if (wanted.screen.cx <= 0 || wanted.screen.cy <= 0 ||
         (!target &&
@@ -259,7 +268,12 @@ void window_target_draw_wide(struct context *context, bool is_wide)
 
     if (!target || !is_scaled(&target->surface.drawable))
         return;
-    target->surface.drawable.scaling.area = part_of(target->storage.size, target, is_wide);
+
+    struct area *area = &target->surface.drawable.scaling.area;
+    const struct area part = part_of(target->storage.size, target, is_wide);
+    if (part.width == area->width)
+        return;
+    *area = part;
     mark_dirty(context, GROUP_VIEWPORT | GROUPS_OF_READING);
 }
 
@@ -269,6 +283,24 @@ void window_target_show_wide(struct context *context, bool is_wide)
 
     if (target)
         target->shows_wide = is_wide;
+}
+
+/* Any picture is better than none. */
+static void blit_to_window(struct context *context, struct window_target *target)
+{
+    const SIZE from = target->storage.size, to = target->granted.screen;
+    struct overrides overrides;
+
+    LOG_ONCE(LOG_ERROR, "the picture is shown with no filter and no ramp, because the driver "
+                        "refuses their program");
+    internal_calls_begin(context);
+    resolve_bind_for_reading(context, &target->surface, GL_BACK);
+    pass_bind_target(context, (struct driver_object){0});
+    pass_begin(context, &overrides, OVERRIDE_BLITS);
+    host.glBlitFramebuffer(0, 0, from.cx, from.cy, 0, 0, to.cx, to.cy, GL_COLOR_BUFFER_BIT,
+                           GL_LINEAR);
+    pass_end(context, &overrides);
+    internal_calls_end();
 }
 
 static void present(struct context *context, struct surface *window)
@@ -292,8 +324,10 @@ static void present(struct context *context, struct surface *window)
         .ramp = ramp_texture(context),
         .is_opaque = true,
     };
-    if (!filter.texture || !filter_draw(context, "present", &filter, (struct driver_object){0}))
+    if (!filter.texture)
         target->is_too_large = true;
+    else if (!filter_draw(context, "present", &filter, (struct driver_object){0}))
+        blit_to_window(context, target);
 }
 
 static bool has_any_target(void)

@@ -5,9 +5,11 @@
 
 #include "frame/surface.h"
 
-/* The first has to come before any pass that draws on the finished picture, and the second after.
+/* Takes the target to the window, so it comes before any pass that draws on the finished picture.
  */
-extern const struct surface_listener present_listener, window_target_listener;
+extern const struct surface_listener present_listener;
+/* Follows the settings and the window's size, so it comes after any pass that reads the target. */
+extern const struct surface_listener window_target_listener;
 
 /* After the context has been given a window. */
 void window_target_follow(struct context *context);

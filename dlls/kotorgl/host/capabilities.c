@@ -58,9 +58,9 @@ static bool find_framebuffers(void)
 
 static bool find_array_calls(void)
 {
-    return HOST_HAS(glClientActiveTexture) && HOST_HAS(glBindBuffer) &&
-           HOST_HAS(glVertexAttribPointerARB) && HOST_HAS(glEnableVertexAttribArrayARB) &&
-           HOST_HAS(glDisableVertexAttribArrayARB);
+    return HOST_HAS(glClientActiveTexture) && HOST_HAS(glDrawRangeElements) &&
+           HOST_HAS(glBindBuffer) && HOST_HAS(glVertexAttribPointerARB) &&
+           HOST_HAS(glEnableVertexAttribArrayARB) && HOST_HAS(glDisableVertexAttribArrayARB);
 }
 
 static void find_functions(void)

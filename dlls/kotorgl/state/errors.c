@@ -1,6 +1,7 @@
 #include "state/errors.h"
 
 #include "state/geometry/immediate.h"
+#include "state/matrices.h"
 
 /* A driver may keep several flags, and a lost context reports its error for ever. */
 enum { MAX_ERROR_FLAGS = 8 };
@@ -17,6 +18,7 @@ static GLenum take_driver_errors(void)
 static void note_driver_error(struct context *context, GLenum error)
 {
     repeats_forget(&context->repeats);
+    matrices_forget(context);
     context->share_group->parameter_epoch++;
     if (!context->error)
         context->error = error;

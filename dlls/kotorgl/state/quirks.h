@@ -13,6 +13,11 @@ extern struct quirks {
     bool ignore_unit_inside_begin;
     bool raise_low_anisotropy;
     bool clamp_to_edge;
+    /* A map gives a copy in ordinary memory. Drawing from a mapped buffer is then no error. */
+    bool copy_mapped_buffers;
+    /* The layer computes the matrices that are asked for, so their last bits are not the driver's.
+     */
+    bool follow_matrices;
     /* Cube maps that are enabled on units 4 and up count for ATI shaders alone. */
     bool confine_high_cube_maps;
     /* NV_vertex_program's attribute arrays can be disabled, and enabling one is no error. */

@@ -270,6 +270,17 @@ static void draw_elements(void)
     }
 }
 
+/* Under the game's profile the map is of a copy, which a draw that is still waiting must not see.
+ */
+static void rewrite_part_of_buffer(int part)
+{
+    CALL(glBindBufferARB, GL_ARRAY_BUFFER, buffers[part % BUFFER_COUNT]);
+    GLfloat *mapped = CALL(glMapBufferARB, GL_ARRAY_BUFFER, GL_WRITE_ONLY);
+    for (size_t i = 40 * part; mapped && i < COUNT_OF(elements) - 30 * part; i++)
+        mapped[i] = elements[i];
+    observe(CALL(glUnmapBufferARB, GL_ARRAY_BUFFER));
+}
+
 /* Within a push, so that the other actions keep the short arrays that they expect. Lists get
  * only the plainer draws of those. */
 ACTION(draw_from_other_arrays, 6, OUTSIDE_PRIMITIVES)
@@ -296,6 +307,8 @@ ACTION(draw_from_other_arrays, 6, OUTSIDE_PRIMITIVES)
             CALL(glDisableClientState, ONE_OF(GL_TEXTURE_COORD_ARRAY, GL_COLOR_ARRAY));
         draw_elements();
         shuffle_elements();
+        if (run.is_kotor)
+            rewrite_part_of_buffer(count);
         CALL(glNormal3f, 0.25f, 0, 0.5f);
         finish_draw();
     }

@@ -1,4 +1,6 @@
 /* The glGet family, and errors. A query may send state and so hide a fault: they are kept rare. */
+#include <math.h>
+
 #include "sequence.h"
 
 enum { MAX_VALUES = 16, NO_NAME = KIND_COUNT };
@@ -77,10 +79,24 @@ static void observe_results(struct query query, enum flavour flavour, const doub
         observe_numbers(results, query.count);
 }
 
+/* Under the game's profile the layer computes it, and its last bits are not the driver's. */
+void ask_for_modelview_roughly(void)
+{
+    double results[MAX_VALUES];
+
+    GET(glGetFloatv, GLfloat, GL_MODELVIEW_MATRIX);
+    for (int i = 0; i < 16; i++)
+        observe(lround(results[i] * 97 + 0.123));
+}
+
 static void ask(struct query query, enum flavour flavour)
 {
     double results[MAX_VALUES];
 
+    if (run.is_kotor && query.name == GL_MODELVIEW_MATRIX) {
+        ask_for_modelview_roughly();
+        return;
+    }
     if (flavour == INTEGERS)
         GET(glGetIntegerv, GLint, query.name);
     else if (flavour == FLOATS)

@@ -139,6 +139,7 @@ void finish_textures(void);
 void observe_all_state(void);
 
 void observe_error(void);
+void ask_for_modelview_roughly(void);
 void observe_picture(void);
 void observe_arrays(void);
 void observe_material(void);

@@ -134,6 +134,8 @@ ACTION(change_matrix, 6, ANYWHERE)
     default:
         CALL(glTranslatef, between(-0.25f, 0.25f), between(-0.25f, 0.25f), 0);
     }
+    if (run.is_kotor && kind % 2)
+        ask_for_modelview_roughly();
     keep_other_matrices(kind == 5);
 }
 

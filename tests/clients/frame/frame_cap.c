@@ -52,8 +52,20 @@ static struct window open_and_count_sleeps(void)
     return open_window();
 }
 
+/* A scene like the world's, but within the interface. */
+static void draw_software_cursor(void)
+{
+    glMatrixMode(GL_PROJECTION);
+    glPushMatrix();
+    glOrtho(0, 1, 0, 1, -1, 1);
+    glPushAttrib(GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_FOG_BIT);
+    fill_viewport();
+    glPopAttrib();
+    glPopMatrix();
+}
+
 /* Letters stand for calls: c clears, z clears the depth alone, g draws the GUI, a draws it from
- * arrays, w draws the world, and s swaps. */
+ * arrays, w draws the world, u draws the software cursor, and s swaps. */
 static void run_frames(const struct window *window, const char *letters, int count)
 {
     static const GLfloat corners[] = {0, 0, 1, 0, 1, 1};
@@ -74,6 +86,8 @@ static void run_frames(const struct window *window, const char *letters, int cou
                 glPushAttrib(GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_FOG_BIT);
                 fill_viewport();
                 glPopAttrib();
+            } else if (*letter == 'u') {
+                draw_software_cursor();
             } else {
                 SwapBuffers(window->dc);
             }
@@ -114,6 +128,7 @@ CASE_WITH(only_load_screens_pass_the_games_cap, "KOTORGL_PROFILE=kotor")
     check_never_waits(&window, LOAD_STEP, LOAD_STEPS);
     check_waits(&window, MENU, 60);
     check_never_waits(&window, "casa", FEW_FRAMES);
+    check_never_waits(&window, "cgusgu", FEW_FRAMES);
     check_waits(&window, PLAY, 60);
     /* Play under a mod that draws after the swap, and a menu that is never cleared. */
     check_waits(&window, PLAY "g", 60);
@@ -156,4 +171,28 @@ CASE_WITH(a_chosen_cap_holds_for_all_but_load_screens, "KOTORGL_PROFILE=kotor KO
     check_waits(&window, PLAY, 50);
     check_never_waits(&window, LOAD_STEP, FEW_FRAMES);
     CHECK_EQUAL(count_log_lines("High FPS Fixes"), 0);
+}
+
+static struct window shown_window;
+static struct color shown_at_sleep;
+
+static LONG WINAPI look_at_screen(BOOLEAN alertable, const LARGE_INTEGER *timeout)
+{
+    shown_at_sleep = read_screen_pixel(&shown_window, 5, 5);
+    return delay(alertable, timeout);
+}
+
+/* At two frames a second, even a busy machine has time left to sleep. */
+CASE_WITH(a_frame_is_on_the_screen_before_the_wait, "KOTORGL_FPS_CAP=2")
+{
+    const struct color second = {200, 90, 30, 255};
+
+    delay = (void *)GetProcAddress(GetModuleHandleA("ntdll.dll"), "NtDelayExecution");
+    REQUIRE(hook_import(GetModuleHandleA("kotorgl.dll"), delay, look_at_screen));
+    shown_window = open_window();
+    clear_to((struct color){10, 90, 200, 255});
+    SwapBuffers(shown_window.dc);
+    clear_to(second);
+    SwapBuffers(shown_window.dc);
+    CHECK_COLOR(shown_at_sleep, second, 0);
 }

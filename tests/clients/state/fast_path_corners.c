@@ -315,3 +315,24 @@ CASE(what_was_held_back_leaves_no_trace)
     check_buffer_deleted_elsewhere(&window);
     CHECK_ERROR(GL_NO_ERROR);
 }
+
+/* The layer tells the driver the range, and one that is too small would lose vertices. */
+CASE(a_long_list_of_indices_reaches_its_lowest_and_highest_vertex)
+{
+    enum { COUNT = 51, FAR_VERTEX = 40000 };
+    static GLfloat vertices[FAR_VERTEX + 1][2] = {
+        [3] = {-1, -1}, [100] = {-1, 3}, [FAR_VERTEX] = {3, -1}};
+    GLushort indices[COUNT];
+
+    open_window();
+    glEnableClientState(GL_VERTEX_ARRAY);
+    glVertexPointer(2, GL_FLOAT, 0, vertices);
+    for (int first = 0; first < COUNT; first += 3) {
+        for (int i = 0; i < COUNT; i++)
+            indices[i] = i == first ? 3 : i == first + 2 ? FAR_VERTEX : 100;
+        clear_to((struct color){0});
+        glColor3ub(200, first, 40);
+        glDrawElements(GL_TRIANGLES, COUNT, GL_UNSIGNED_SHORT, indices);
+        CHECK_PIXEL(90, 50, 200, first, 40, 255);
+    }
+}

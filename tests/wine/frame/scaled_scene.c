@@ -14,7 +14,7 @@
 
 /* These may be more than two steps off. The layer's target lies the other way up than a window, so
  * a pixel whose centre is exactly on an edge can fall to the other side. */
-#define FEW_PIXELS 0.0005
+#define FEW_PIXELS 0.0002
 
 TestSuite(scaled_scene, .init = start_desktop, .fini = end_desktop);
 

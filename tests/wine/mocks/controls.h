@@ -16,6 +16,7 @@ enum {
     MOCK_LIVE_CONTEXTS,
     MOCK_HOST_HEAP_BYTES, /* that Wine and the driver have from malloc */
     MOCK_COPIED_PIXELS,   /* by the last glCopyTexSubImage2D */
+    MOCK_UPLOADED_BYTES,  /* by every glBufferSubData */
     /* Each of these counts calls since it was last read. */
     MOCK_STATE_CALLS,
     MOCK_DRAWS_FROM_UNIXLIB,

@@ -1,10 +1,12 @@
-/* Prints, at each swap, the calls since the last one that would have drained a threaded driver. */
+/* Prints, at each swap, the calls since the last one that would stall a GPU or drain a threaded
+ * driver: queries, waits, maps and the loading of programs. */
 #include <stdio.h>
 #include <string.h>
 
 #include "mock.h"
 
-static char asked[4096];
+static char asked[16384];
+static int uploaded_bytes;
 
 static void note(const char *name)
 {
@@ -33,10 +35,10 @@ QUERY(glGenLists)
 QUERY(glGenTextures)
 QUERY(glGetBooleanv)
 QUERY(glGetBufferParameteriv)
+QUERY(glGetBufferSubData)
 QUERY(glGetDoublev)
 QUERY(glGetError)
 QUERY(glGetFloatv)
-QUERY(glGetIntegerv)
 QUERY(glGetProgramivARB)
 QUERY(glGetString)
 QUERY(glGetTexLevelParameteriv)
@@ -45,6 +47,25 @@ QUERY(glGetTexParameteriv)
 QUERY(glIsEnabled)
 QUERY(glIsProgramARB)
 QUERY(glIsTexture)
+QUERY(glMapBuffer)
+QUERY(glMapBufferARB)
+QUERY(glProgramStringARB)
+
+HOOK("queries", void, glBufferSubData, GLenum target, intptr_t offset, intptr_t size,
+     const void *bytes)
+{
+    uploaded_bytes += (int)size;
+    next_glBufferSubData(target, offset, size, bytes);
+}
+
+HOOK("queries", void, glGetIntegerv, GLenum name, int *value)
+{
+    note("glGetIntegerv");
+    if (name == MOCK_UPLOADED_BYTES)
+        *value = uploaded_bytes;
+    else
+        next_glGetIntegerv(name, value);
+}
 
 HOOK("queries", void, glXSwapBuffers, void *display, GLXDrawable drawable)
 {

@@ -6,6 +6,7 @@
 #include "base/wgl_lock.h"
 #include "emulate/ati/shaders.h"
 #include "emulate/pbuffer/formats.h"
+#include "frame/internal_textures.h"
 #include "frame/surface.h"
 #include "host/batch.h"
 #include "host/host.h"
@@ -82,10 +83,23 @@ bool start_tracking(struct wgl_context *context, HDC host_dc)
     return true;
 }
 
+/* The texture goes with the context. */
+static void attach_trial_image(GLenum attachment, GLenum format, SIZE size)
+{
+    const struct pixel_layout pixels = pixel_layout_of(format);
+    GLuint texture;
+
+    host.glGenTextures(1, &texture);
+    host.glBindTexture(GL_TEXTURE_2D, texture);
+    host.glTexImage2D(GL_TEXTURE_2D, 0, format, size.cx, size.cy, 0, pixels.format, pixels.type,
+                      NULL);
+    attach_image(GL_FRAMEBUFFER, attachment, (struct texture_image){texture, GL_TEXTURE_2D, 0});
+}
+
 /* NULL if there is nothing against it. */
 static const char *find_obstacle_to_scaling(SIZE screen)
 {
-    GLuint texture;
+    GLuint framebuffer;
 
     if (!driver.extensions && !capabilities_detect())
         return "memory ran out";
@@ -93,11 +107,17 @@ static const char *find_obstacle_to_scaling(SIZE screen)
         return "the driver lacks framebuffer objects or ARB programs";
     if (max(screen.cx, screen.cy) > driver.texture_size)
         return "the screen is larger than the driver's textures";
-    host.glGenTextures(1, &texture);
-    host.glBindTexture(GL_TEXTURE_2D, texture);
-    host.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, screen.cx, screen.cy, 0, GL_RGBA,
-                      GL_UNSIGNED_BYTE, NULL);
-    return host.glGetError() ? "the driver has no memory for a picture of the screen's size" : NULL;
+    host.glGenFramebuffers(1, &framebuffer);
+    host.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    attach_trial_image(GL_COLOR_ATTACHMENT0, GL_RGBA8, screen);
+    attach_trial_image(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, screen);
+
+    const bool is_complete =
+        host.glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    host.glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    return host.glGetError() || !is_complete
+               ? "the driver cannot draw a picture of the screen's size"
+               : NULL;
 }
 
 bool scaling_is_possible(SIZE screen)

@@ -47,7 +47,6 @@ static bool prepare_swap(HDC dc)
     log_missing_names();
     if (tracked && window && window == window_surface(tracked)->window) {
         finish_frame(tracked);
-        frame_cap_wait(tracked);
         return true;
     }
     HOLD_WGL_LOCK();
@@ -59,15 +58,28 @@ static bool prepare_swap(HDC dc)
     return !pbuffer;
 }
 
+/* The program reads its input when the swap returns. So a wait here, and not before the swap, adds
+ * nothing to the time from an input to its picture. */
+static BOOL wait_for_next_frame(HDC dc, BOOL result)
+{
+    struct context *tracked = usable_context();
+    HWND window = tracked ? window_surface(tracked)->window : NULL;
+
+    if (window && window == WindowFromDC(dc))
+        frame_cap_wait(tracked);
+    return result;
+}
+
 BOOL handle_wglSwapBuffers(HDC dc)
 {
-    return !prepare_swap(dc) || host.wglSwapBuffers(dc);
+    return !prepare_swap(dc) || wait_for_next_frame(dc, host.wglSwapBuffers(dc));
 }
 
 BOOL handle_wglSwapLayerBuffers(HDC dc, UINT planes)
 {
-    return (planes & WGL_SWAP_MAIN_PLANE && !prepare_swap(dc)) ||
-           host.wglSwapLayerBuffers(dc, planes);
+    if (!(planes & WGL_SWAP_MAIN_PLANE))
+        return host.wglSwapLayerBuffers(dc, planes);
+    return !prepare_swap(dc) || wait_for_next_frame(dc, host.wglSwapLayerBuffers(dc, planes));
 }
 
 /* The game calls this without looking for the extension. */

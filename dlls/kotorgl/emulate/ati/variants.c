@@ -21,7 +21,7 @@ struct shader_variant {
     struct shader_variant *next;
     uint32_t key;
     struct driver_object program; /* name 0 if the driver refused it */
-    bool has_sought_twin;
+    bool has_been_chosen, has_sought_twin;
     struct flat_twin twin;
 };
 
@@ -134,9 +134,25 @@ static struct shader_variant *obtain_variant(struct context *context, struct sha
                                          .key = key_of(variant),
                                          .program = build_program(context, shader, variant)};
         shader->variants = known;
-        log_unusable_units(context, shader, variant);
     }
     return known;
+}
+
+void ati_prepare_variant(struct context *context, struct shader_object *shader,
+                         struct ati_variant variant)
+{
+    const struct shader_definition *definition = &shader->definition;
+
+    for (unsigned unit = 0; unit < ATI_REGISTER_COUNT; unit++) {
+        if (!(definition->shader.sampled_units >> unit & 1))
+            variant.targets[unit] = ATI_TARGET_NONE;
+        else if (definition->flat_units >> unit & 1)
+            variant.targets[unit] = ATI_TARGET_FLAT_NORMAL;
+    }
+    AcquireSRWLockExclusive(&shader->lock);
+    if (definition->shader.drawable)
+        obtain_variant(context, shader, &variant);
+    ReleaseSRWLockExclusive(&shader->lock);
 }
 
 static NOINLINE struct driver_object obtain_program(struct context *context,
@@ -144,7 +160,11 @@ static NOINLINE struct driver_object obtain_program(struct context *context,
                                                     const struct ati_variant *variant)
 {
     AcquireSRWLockExclusive(&shader->lock);
-    const struct shader_variant *known = obtain_variant(context, shader, variant);
+    struct shader_variant *known = obtain_variant(context, shader, variant);
+    if (known && !known->has_been_chosen) {
+        known->has_been_chosen = true;
+        log_unusable_units(context, shader, variant);
+    }
     struct driver_object program = known ? known->program : (struct driver_object){0};
     ReleaseSRWLockExclusive(&shader->lock);
     return program;

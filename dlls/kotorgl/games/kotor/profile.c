@@ -8,7 +8,8 @@
 #include "games/kotor/screen.h"
 #include "games/kotor/shaders.h"
 #include "games/kotor/vertex/hook.h"
-#include "games/kotor/views.h"
+#include "games/kotor/cameras.h"
+#include "games/kotor/warm_up.h"
 #include "games/profile.h"
 #include "overlay/overlay.h"
 #include "state/quirks.h"
@@ -25,6 +26,9 @@ static void allow_for_habits(void)
     quirks.ignore_unit_inside_begin = true;
     /* It sets an anisotropy of 0 at every bind, until the option has been applied. */
     quirks.raise_low_anisotropy = true;
+    /* It maps a model's buffer for each piece of hair or cloth, in every frame. */
+    quirks.copy_mapped_buffers = true;
+    quirks.follow_matrices = true;
     /* It leaves cube maps on units 4 and 5, which the cards of its day ignored. */
     quirks.confine_high_cube_maps = true;
 }
@@ -41,13 +45,14 @@ static void close_gates(void)
 static void note_draw(struct context *context)
 {
     pacing_note_draw(context);
-    views_note_draw(context);
+    cameras_note_draw(context);
 }
 
 static void note_clear(struct context *context, GLbitfield mask)
 {
     pacing_note_clear(context, mask);
-    views_note_clear(context, mask);
+    cameras_note_clear(context, mask);
+    warm_up_at_clear(context);
 }
 
 static void note_attribute_push(struct context *context, GLbitfield mask)
@@ -55,13 +60,13 @@ static void note_attribute_push(struct context *context, GLbitfield mask)
     /* The game pushes these around each 3D scene. */
     if (mask != (GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_FOG_BIT))
         return;
-    pacing_note_scene(context);
-    views_note_scene(context);
+    if (cameras_note_scene(context))
+        pacing_note_scene(context);
 }
 
 static void note_viewport(struct context *context)
 {
-    views_note_viewport(context);
+    cameras_note_viewport(context);
     screen_note_viewport(context);
 }
 
@@ -80,7 +85,7 @@ static void turn_on(void)
     watch_frames();
     kotor_display_install();
     kotor_screen_install();
-    kotor_views_install();
+    kotor_cameras_install();
     kotor_vertex_install();
     if (settings.repairs)
         quirks.repair_program = repairs_attempt;

@@ -8,6 +8,7 @@
 #include "games/kotor/geforce.h"
 #include "games/kotor/record/keeper.h"
 #include "games/kotor/replacement.h"
+#include "games/kotor/warm_up.h"
 #include "state/objects.h"
 
 static uint32_t disabled_shaders;
@@ -52,6 +53,7 @@ static const char *apply_settings(struct context *context, enum game_shader shad
 {
     const char *outcome = "as the game wrote it";
 
+    warm_up_note_shader(context);
     if (!settings.bump)
         definition->flat_units = normal_map_units(shader);
     if (settings.look == LOOK_GEFORCE && geforce_shader(shader, &definition->shader))

@@ -5,12 +5,14 @@
 
 #include "api/state_table.h"
 #include "base/log.h"
+#include "base/settings.h"
 #include "emulate/ati/variants.h"
 #include "emulate/pbuffer/calls.h"
 #include "frame/filter.h"
 #include "frame/pass.h"
 #include "frame/render_target.h"
 #include "frame/surface.h"
+#include "frame/virtual_window.h"
 #include "games/kotor/screen.h"
 #include "state/geometry/immediate.h"
 #include "state/quirks.h"
@@ -65,8 +67,8 @@ static GLenum deepest_format(struct context *context)
     return format;
 }
 
-/* By the last halvings, a small light on a large screen is a few steps of 16 bits. Floats do not
- * clamp, which the blurs rely on, but those have larger targets. */
+/* By the last halvings, a small light on a large screen is so dim that 16 bits round it by 3%.
+ * Floats do not clamp, which the blurs rely on, but those have larger targets. */
 static GLenum format_for(struct context *context, LONG side)
 {
     const GLenum deepest = deepest_format(context);
@@ -150,6 +152,37 @@ static bool prepare_shrink(struct context *context, struct source source, LONG s
     return false;
 }
 
+static void prepare_programs(struct context *context, SIZE size, LONG side)
+{
+    const SIZE narrow = {side, size.cy};
+    const struct filter across =
+        triangle_filter(&(struct source){0, size, size, size}, narrow, false);
+    const struct filter up = triangle_filter(&(struct source){0, narrow, narrow, narrow},
+                                             (SIZE){side, side}, side < LARGEST_TARGET);
+
+    if (size.cx <= 0 || size.cy <= 0)
+        return;
+    filter_prepare(context, &across);
+    filter_prepare(context, &up);
+}
+
+void shrink_prepare(struct context *context)
+{
+    const struct surface *window = drawn_window(context);
+
+    if (!settings.shrink)
+        return;
+    /* The whole target is what a wide world is drawn to. */
+    prepare_programs(context, surface_draw_size(window), LARGEST_TARGET);
+    prepare_programs(context, area_size(window->drawable.scaling.area), LARGEST_TARGET);
+    prepare_programs(context, (SIZE){LARGEST_TARGET, LARGEST_TARGET}, LARGEST_TARGET / 2);
+}
+
+static SIZE enlarge(SIZE size, SIZE believed, SIZE real)
+{
+    return (SIZE){MulDiv(size.cx, real.cx, believed.cx), MulDiv(size.cy, real.cy, believed.cy)};
+}
+
 /* A shrink goes from a screen copy to a pbuffer of 512, and a halving from a pbuffer to one of half
  * its size. No other draw of the game's has such a source and target. */
 static bool find_source(struct context *context, const struct texture *texture, LONG side,
@@ -160,26 +193,31 @@ static bool find_source(struct context *context, const struct texture *texture, 
         return false;
 
     const struct enlargement *enlarged = &texture->enlargement;
-    if (enlarged->filled.cx) {
-        *source = (struct source){texture->shown.name, enlarged->real_size, enlarged->filled,
-                                  enlarged->filled};
-        return true;
-    }
-    const SIZE size =
-        shows_pbuffer ? texture->bound_image->size : screen_copy_size(context, texture);
+    const SIZE size = shows_pbuffer         ? texture->bound_image->size
+                      : enlarged->filled.cx ? enlarged->size
+                                            : screen_copy_size(context, texture);
     *source = (struct source){texture->shown.name, size, size, size};
     if (shows_pbuffer)
         return size.cx == 2 * side && size.cy == 2 * side;
 
     SIZE window = surface_believed_size(drawn_window(context));
+    const bool is_virtual =
+        virtual_window_find(drawn_window(context)->window, &(struct window_layout){0});
     SIZE believed = believed_screen_size(context);
     /* The game's screen copies have the next power of two above the size that it believes in. */
-    bool is_plausible = believed.cx < size.cx && 2 * believed.cx >= size.cx &&
+    bool is_plausible = !is_virtual && believed.cx < size.cx && 2 * believed.cx >= size.cx &&
                         believed.cy < size.cy && 2 * believed.cy >= size.cy;
     source->extent = is_plausible ? believed : window;
     source->size = (SIZE){min(source->extent.cx, window.cx), min(source->extent.cy, window.cy)};
-    return window.cx > 0 && window.cy > 0 && source->extent.cx <= size.cx &&
-           source->extent.cy <= size.cy;
+    if (window.cx <= 0 || window.cy <= 0 || source->extent.cx > size.cx ||
+        source->extent.cy > size.cy)
+        return false;
+    if (enlarged->filled.cx) {
+        source->texture_size = enlarged->real_size;
+        source->extent = enlarge(source->extent, window, enlarged->filled);
+        source->size = enlarge(source->size, window, enlarged->filled);
+    }
+    return true;
 }
 
 static void before_primitive(struct context *context)

@@ -3,6 +3,11 @@
  * draws, and the three halvings after them, weigh every source pixel with a triangle. */
 #pragma once
 
+#include "state/context.h"
+
 #include <stdbool.h>
 
 void shrink_switch(bool is_on);
+
+/* Loads the programs that the picture's size will need, if the filter is on. */
+void shrink_prepare(struct context *context);

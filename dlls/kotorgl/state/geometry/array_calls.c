@@ -4,6 +4,7 @@
 
 #include "state/errors.h"
 #include "state/geometry/arrays.h"
+#include "state/geometry/buffer_copies.h"
 #include "state/geometry/immediate.h"
 
 enum { LONGEST_SURE_STRIDE = 2048, UNKNOWN = -1 };
@@ -109,8 +110,11 @@ bool keep_buffer_binding(struct context *context, GLenum target, GLuint buffer)
 {
     enum buffer_slot slot = target == GL_ARRAY_BUFFER ? BUFFER_OF_VERTICES : BUFFER_OF_INDICES;
 
-    if ((target != GL_ARRAY_BUFFER && target != GL_ELEMENT_ARRAY_BUFFER) ||
-        !arrays_are_tracked(context))
+    if (target != GL_ARRAY_BUFFER && target != GL_ELEMENT_ARRAY_BUFFER) {
+        buffer_copy_forbid(context, buffer);
+        return false;
+    }
+    if (!arrays_are_tracked(context))
         return false;
     if (is_refused_inside_begin(context))
         return true;
@@ -157,8 +161,9 @@ static void forget_buffer(struct context *context, GLuint buffer)
 void handle_glDeleteBuffers(struct context *context, GLsizei n, const GLuint *buffers)
 {
     host.glDeleteBuffers(n, buffers);
-    for (GLsizei i = 0; buffers && i < n && !context->arrays.is_untracked; i++) {
-        if (buffers[i])
+    for (GLsizei i = 0; buffers && i < n; i++) {
+        buffer_copy_delete(context, buffers[i]);
+        if (buffers[i] && !context->arrays.is_untracked)
             forget_buffer(context, buffers[i]);
     }
 }

@@ -1,5 +1,6 @@
 #include "state/geometry/immediate.h"
 
+#include <emmintrin.h>
 #include <string.h>
 
 #include "host/batch.h"
@@ -197,7 +198,7 @@ void gathering_add_quad(struct context *context, const struct cell *const corner
 
 bool gathering_join(struct context *context, GLenum mode)
 {
-    const uint32_t groups = GROUP_GATHERED | GROUP_COMPILING | NEEDS_PRIMITIVE;
+    const uint32_t groups = GROUP_GATHERED | GROUP_COMPILING | NEEDS_DRAW_BUT_ARRAYS;
 
     if ((context->dirty & groups) != GROUP_GATHERED || context->inside_begin ||
         mode_of_run(mode) != context->gathering.mode)
@@ -270,13 +271,16 @@ static NOINLINE void end_unusual_primitive(struct context *context, GLint count)
     gathering_finish(context);
 }
 
-/* Whether the value changes along at most one of the quad's two directions. */
-static bool is_one_way(GLfloat first, GLfloat second, GLfloat third, GLfloat fourth)
+/* Whether each of the four values changes along at most one of the quad's two directions. */
+static bool is_one_way(const struct cell *first, unsigned width)
 {
-    const uint32_t a = float_word(first), b = float_word(second), c = float_word(third),
-                   d = float_word(fourth);
+    const __m128i a = _mm_loadu_si128((const void *)first);
+    const __m128i b = _mm_loadu_si128((const void *)(first + width));
+    const __m128i c = _mm_loadu_si128((const void *)(first + 2 * width));
+    const __m128i d = _mm_loadu_si128((const void *)(first + 3 * width));
 
-    return (a == b && c == d) || (a == d && b == c);
+    return _mm_movemask_epi8((_mm_cmpeq_epi32(a, b) & _mm_cmpeq_epi32(c, d)) |
+                             (_mm_cmpeq_epi32(a, d) & _mm_cmpeq_epi32(b, c))) == 0xffff;
 }
 
 /* False only for quads that look the same along either diagonal, as a letter or a button does. */
@@ -290,9 +294,7 @@ static NOINLINE bool may_show_diagonal(const struct context *context, GLint coun
         return true;
     for (const struct cell *quad = end - count * width; quad < end; quad += 4 * width) {
         for (const struct cell *a = quad; a < quad + width; a++) {
-            const struct cell *b = a + width, *c = b + width, *d = c + width;
-            if (!is_one_way(a->x, b->x, c->x, d->x) || !is_one_way(a->y, b->y, c->y, d->y) ||
-                !is_one_way(a->z, b->z, c->z, d->z) || !is_one_way(a->w, b->w, c->w, d->w))
+            if (!is_one_way(a, width))
                 return true;
         }
     }

@@ -283,7 +283,7 @@ CASE_WITH(the_filter_leaves_state_and_errors_as_they_were, "KOTORGL_PROFILE=koto
 }
 
 /* A window manager may take rows away, while the game goes on drawing for all of them. */
-CASE_WITH(a_window_that_was_cut_short_does_not_stretch_the_mask, "KOTORGL_PROFILE=kotor")
+static void check_window_cut_short(void)
 {
     start_renderer(640, 600, 0);
     SetWindowPos(WindowFromDC(wglGetCurrentDC()), NULL, 0, 0, 640, 520,
@@ -303,4 +303,14 @@ CASE_WITH(a_window_that_was_cut_short_does_not_stretch_the_mask, "KOTORGL_PROFIL
     for (int row = 0; row < 512; row += 13)
         CHECK_EQUAL(mask.texels[row * 512 + 100][3] + 0.5f, row > 256 && row < 384 ? 200 : 0);
     free(mask.texels);
+}
+
+CASE_WITH(a_window_that_was_cut_short_does_not_stretch_the_mask, "KOTORGL_PROFILE=kotor")
+{
+    check_window_cut_short();
+}
+
+CASE_WITH(nor_does_it_at_a_render_scale, "KOTORGL_PROFILE=kotor KOTORGL_RENDER_SCALE=200")
+{
+    check_window_cut_short();
 }

@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/settings.h"
 #include "emulate/ati/shaders.h"
+#include "emulate/ati/variants.h"
 #include "games/kotor/memory/game.h"
 #include "games/kotor/shader_writing.h"
 #include "state/context.h"
@@ -11,6 +12,8 @@
 
 enum { MODE_DIFFUSE = 0x08, MODE_SPECULAR = 0x09, MODE_CPU_SKINNING = 0x17 };
 enum { BUMP_MAP, DIRECTION_CUBE, LIGHTMAP, SURFACE, UNIT_COUNT };
+
+static bool has_been_wrapped;
 
 struct own_shader {
     struct shader_object *object;
@@ -50,28 +53,52 @@ static void write_shader(struct ati_builder *builder, int mode)
     ALPHA(MOV, REG(0), ALL(ATI_ONE));
 }
 
-static void bind_shader(struct context *context, int mode)
+/* NULL if memory ran out. */
+static struct shader_object *obtain_shader(struct context *context, int mode)
 {
     struct ati_builder builder;
-    struct own_shader *shaders =
-        ati_state(context)->defining ? NULL : obtain_part(context, &shaders_part);
+    struct own_shader *shaders = obtain_part(context, &shaders_part);
     struct own_shader *shader = shaders ? &shaders[mode - MODE_DIFFUSE] : NULL;
 
     if (!shader || (!shader->object && !(shader->object = ati_create_internal_shader())))
-        return;
-    ati_bind_shader(context, shader->object);
+        return NULL;
     if (shader->serial && shader->serial == shader->object->serial)
-        return;
+        return shader->object;
     ati_builder_begin(&builder, ATI_COORDINATE_SET_COUNT, ATI_REGISTER_COUNT);
     write_shader(&builder, mode);
     ati_builder_end(&builder);
-    ati_define_shader(context, ati_state(context)->bound,
+    ati_define_shader(context, shader->object,
                       &(struct shader_definition){.shader = builder.shader,
                                                   .name = mode == MODE_DIFFUSE
                                                               ? "lightmappedDiffuse"
                                                               : "lightmappedSpecular",
                                                   .flat_units = !settings.bump << BUMP_MAP});
     shader->serial = shader->object->serial;
+    return shader->object;
+}
+
+static void bind_shader(struct context *context, int mode)
+{
+    struct shader_object *shader =
+        ati_state(context)->defining ? NULL : obtain_shader(context, mode);
+
+    if (shader)
+        ati_bind_shader(context, shader);
+}
+
+void dispatcher_prepare(struct context *context)
+{
+    struct ati_variant variant = {
+        .targets = {ATI_TARGET_2D, ATI_TARGET_CUBE, ATI_TARGET_2D, ATI_TARGET_2D}};
+
+    for (int mode = MODE_DIFFUSE; has_been_wrapped && mode <= MODE_SPECULAR; mode++) {
+        struct shader_object *shader = obtain_shader(context, mode);
+
+        for (int has_fog = 0; shader && has_fog <= 1; has_fog++) {
+            variant.fog = has_fog ? ATI_FOG_LINEAR : ATI_FOG_OFF;
+            ati_prepare_variant(context, shader, variant);
+        }
+    }
 }
 
 /* Through the game's own routines, since it remembers the selected unit and what is bound there.
@@ -111,6 +138,7 @@ void dispatcher_wrap(const struct image *image, enum repair_outcome *outcome)
     if (image_holds(image, pointer, &original, sizeof original)) {
         /* The game has just written it, so it is writable. */
         *GAME_DISPATCHER = own;
+        has_been_wrapped = true;
         *outcome = REPAIR_APPLIED;
         LOG_ONCE(LOG_INFO, "repair lightmapped bump: applied");
     } else if (!image_holds(image, pointer, &unset, sizeof unset) &&

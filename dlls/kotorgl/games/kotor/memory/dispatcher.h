@@ -8,3 +8,8 @@
 /* The game sets the pointer anew for each context, before it builds its shaders. Until it
  * has done so once, the outcome is left as it is. */
 void dispatcher_wrap(const struct image *image, enum repair_outcome *outcome);
+
+struct context;
+
+/* Loads the variants of its own shaders, if it is in place. */
+void dispatcher_prepare(struct context *context);

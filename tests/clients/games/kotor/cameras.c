@@ -110,9 +110,12 @@ static void with_no_known_camera(void)
 
 static void with_a_layer_inside(void)
 {
-    draw_world(open_camera());
+    const SIZE told = open_camera();
+
     open_layer();
     pop_matrices();
+    glMatrixMode(GL_PROJECTION);
+    draw_world(told);
     pop_matrices();
 }
 
