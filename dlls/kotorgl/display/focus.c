@@ -6,7 +6,7 @@
 enum { POLLS_BEFORE_LEAVING = 4 };
 
 static struct {
-    bool is_active; /* as the program has been told */
+    _Atomic bool is_active; /* as the program has been told */
     int polls_away;
     HWND popup; /* of another thread of the program's, if that was the last to have the focus */
 } state;

@@ -15,6 +15,7 @@ void focus_note_activation(bool is_active);
 /* Every FOCUS_POLL_MILLISECONDS. Returns whether the player is with the program. */
 bool focus_poll(HWND full_screen_window);
 
+/* Any thread may ask this. */
 bool player_has_left(void);
 
 enum { FOCUS_POLL_MILLISECONDS = 50 };

@@ -103,6 +103,15 @@ static bool is_full_screen(void)
     return has_taken_focus_over;
 }
 
+static void follow_focus(HWND window)
+{
+    const bool had_left = player_has_left(), has_focus = focus_poll(window);
+
+    pointer_confine(has_focus && display_jobs() & JOB_MODES ? window : NULL);
+    if (player_has_left() && !had_left)
+        movies_note_leaving();
+}
+
 static LRESULT CALLBACK handle_message(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
 {
     struct window_layout layout;
@@ -113,8 +122,7 @@ static LRESULT CALLBACK handle_message(HWND window, UINT message, WPARAM wparam,
     }
     if (message == WM_TIMER && wparam == FOCUS_TIMER) {
         if (window == newest)
-            pointer_confine(focus_poll(window) && virtual_window_find(window, &layout) ? window
-                                                                                       : NULL);
+            follow_focus(window);
         return 0;
     }
     if (message == WM_NCDESTROY)

@@ -26,6 +26,7 @@ static size_t list_length;
 
 static SRWLOCK lock = SRWLOCK_INIT;
 static struct display_mode current;
+static _Atomic DWORD setting_thread;
 
 static struct display_mode current_mode(void)
 {
@@ -41,6 +42,11 @@ bool full_screen_mode(SIZE *size)
 
     *size = (SIZE){mode.width, mode.height};
     return mode.width;
+}
+
+bool this_thread_set_mode(void)
+{
+    return setting_thread == GetCurrentThreadId();
 }
 
 static bool has_sound_size(struct display_mode mode)
@@ -158,8 +164,10 @@ static LONG WINAPI change(DEVMODEA *request, DWORD flags)
     if (result != DISP_CHANGE_SUCCESSFUL || flags & (CDS_TEST | CDS_NORESET))
         return result;
 
-    if (request)
+    if (request) {
         safe_mode_begin_start();
+        setting_thread = GetCurrentThreadId();
+    }
     log_line(LOG_DEBUG, "the program sets the mode %dx%d", mode.width, mode.height);
     AcquireSRWLockExclusive(&lock);
     current = mode;

@@ -1,5 +1,6 @@
 #include "display/movies.h"
 
+#include "display/focus.h"
 #include "display/jobs.h"
 #include "display/subclass.h"
 #include "frame/virtual_window.h"
@@ -106,8 +107,7 @@ static LRESULT CALLBACK handle_message(HWND window, UINT message, WPARAM wparam,
         paint_bars(window, (HDC)wparam, movie.area);
         return TRUE;
     }
-    /* The main thread's windows hear of it, if the player has really left. */
-    if (message == WM_ACTIVATEAPP && !wparam)
+    if (message == WM_ACTIVATEAPP && !wparam && !player_has_left())
         return 0;
     if (message == WM_NCDESTROY && window == movie_window) {
         movie = (struct movie){0};
@@ -130,6 +130,14 @@ void movies_adopt_window(HWND window)
 bool movie_is_showing(void)
 {
     return movie_window;
+}
+
+void movies_note_leaving(void)
+{
+    HWND window = movie_window;
+
+    if (window)
+        SendNotifyMessageA(window, WM_ACTIVATEAPP, FALSE, 0);
 }
 
 bool movie_takes_key(UINT message, WPARAM wparam, LPARAM lparam)

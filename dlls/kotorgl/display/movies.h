@@ -7,6 +7,8 @@
 /* For a window that another thread has just made over a virtual one. */
 void movies_adopt_window(HWND window);
 bool movie_is_showing(void);
+/* The movie's window hears that the player has left only from here. */
+void movies_note_leaving(void);
 
 /* For a message to the window beneath. A window manager may leave the focus there, and no key could
  * then skip the movie. True if the message has been passed on. */

@@ -35,26 +35,25 @@ static bool is_virtual(HWND window)
     return virtual_window_find(window, &layout);
 }
 
-static bool is_movie_window(HWND window)
-{
-    HWND owner = GetWindow(window, GW_OWNER);
-
-    return is_virtual(owner) && !is_own_threads(owner);
-}
-
 static bool is_borderless(HWND window)
 {
     return !(GetWindowLongW(window, GWL_STYLE) & (WS_CHILD | WS_CAPTION | WS_THICKFRAME));
 }
 
+static bool is_movie_window(HWND window)
+{
+    HWND owner = GetWindow(window, GW_OWNER);
+
+    return is_virtual(owner) && !is_own_threads(owner) && is_borderless(window);
+}
+
 /* A pop-up that another thread puts over the program's window is not the one that it draws to. */
 static bool covers_mode(HWND window, int x, int y, SIZE size)
 {
-    HWND owner = GetWindow(window, GW_OWNER);
     SIZE mode;
 
     return full_screen_mode(&mode) && !x && !y && size.cx == mode.cx && size.cy == mode.cy &&
-           is_borderless(window) && is_own_threads(window) && (!owner || is_own_threads(owner));
+           is_borderless(window) && is_own_threads(window) && this_thread_set_mode();
 }
 
 static BOOL WINAPI place_window(HWND window, HWND after, int x, int y, int width, int height,

@@ -24,7 +24,6 @@ static void handle_activation(bool is_active)
         set_brightness(options.brightness);
         restart_pending = true;
     } else {
-        interrupt_movie();
         ShowWindow(render_window, SW_MINIMIZE);
         leave_mode();
         set_gamma(1);

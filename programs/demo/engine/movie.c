@@ -119,11 +119,6 @@ bool movie_is_playing(void)
     return is_playing;
 }
 
-void interrupt_movie(void)
-{
-    is_skipped = true;
-}
-
 void refit_movie(void)
 {
     needs_fitting = true;

@@ -6,5 +6,4 @@
 /* These are for the main thread, which has to pump its messages while a movie plays. */
 void start_movie(void);
 bool movie_is_playing(void);
-void interrupt_movie(void);
 void refit_movie(void);

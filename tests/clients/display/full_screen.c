@@ -87,12 +87,21 @@ static bool points_come_back(HWND window, SIZE size)
     return true;
 }
 
+static DWORD WINAPI open_pop_up(void *unused)
+{
+    (void)unused;
+    place(CreateWindowExA(0, "static", "", WS_POPUP, 0, 0, 1, 1, NULL, NULL, NULL, NULL), WS_POPUP,
+          (SIZE){WIDTH, HEIGHT}, "another thread's is");
+    return 0;
+}
+
 /* The second mode is larger than the screen, where several of its pixels share a real one. */
 static void try_pointer_and_frame(HWND window)
 {
     const SIZE small = {WIDTH, HEIGHT}, large = {3 * WIDTH, 3 * HEIGHT};
     const bool are_small_ones_back = points_come_back(window, small);
 
+    WaitForSingleObject(CreateThread(NULL, 0, open_pop_up, NULL, 0, NULL), INFINITE);
     set_mode(large.cx, large.cy);
     place(window, WS_POPUP, large, "then it is");
     if (are_small_ones_back && points_come_back(window, large))

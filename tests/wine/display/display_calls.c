@@ -41,6 +41,7 @@ Test(display_calls, a_display_with_one_mode_at_90_hz_gets_the_whole_list)
     expect_text(outcome.output, VIRTUAL_CHANGE);
     expect_text(outcome.output, "the current mode is 800x600");
     expect_text(outcome.output, "the window is 1920x1200");
+    expect_text(outcome.output, "another thread's is 800x600");
     expect_text(outcome.output, "every point came back");
     expect_text(outcome.output, "with a frame it is 800x600");
 }

@@ -62,7 +62,7 @@ direct) TEST_ROAD=direct run "$playing" ;;
 proton)
     for MOCK_DRIVER in proton-9 proton-11; do
         export MOCK_DRIVER
-        run "$playing"
+        TEST_X11_OPTION=UseTakeFocus=N run "$playing"
     done
     ;;
 monitors) TEST_SCREEN=2304x800 "$here/../with-xvfb.sh" "$0" "$runner" two_monitors ;;
