@@ -82,28 +82,34 @@ bool replace_import(HMODULE module, const char *library, const char *name, void 
     return slot && replace_slot(slot, replacement, original);
 }
 
-/* Each hook is taken back if a later one fails. */
-static bool replace_from(const struct import_hook *hook, const struct import_hook *const *lists,
-                         const char **failed)
-{
-    if (!hook->name)
-        return replace_imports(lists, failed);
-
-    void **slot = find_import(NULL, hook->library, hook->name);
-    if (slot && !replace_slot(slot, hook->replacement, hook->original)) {
-        *failed = hook->name;
-        return false;
-    }
-    if (replace_from(hook + 1, lists, failed))
-        return true;
-    if (slot)
-        write_slot(slot, *(void **)hook->original);
-    return false;
-}
-
 bool replace_imports(const struct import_hook *const *lists, const char **failed)
 {
-    return !*lists || replace_from(*lists, lists + 1, failed);
+    enum { MAX_HOOKS = 32 };
+    struct {
+        void **slot;
+        const struct import_hook *hook;
+    } found[MAX_HOOKS];
+    size_t count = 0, replaced = 0;
+
+    for (; *lists; lists++) {
+        for (const struct import_hook *hook = *lists; hook->name; hook++) {
+            *failed = hook->name;
+            if (count == MAX_HOOKS)
+                return false;
+            found[count].hook = hook;
+            found[count].slot = find_import(NULL, hook->library, hook->name);
+            count += found[count].slot != NULL;
+        }
+    }
+    for (; replaced < count; replaced++) {
+        const struct import_hook *hook = found[replaced].hook;
+        *failed = hook->name;
+        if (!replace_slot(found[replaced].slot, hook->replacement, hook->original))
+            break;
+    }
+    for (size_t i = 0; replaced < count && i < replaced; i++)
+        write_slot(found[i].slot, *(void **)found[i].hook->original);
+    return replaced == count;
 }
 
 void visit_imports(HMODULE module, const char *library, void (*visit)(void **slot))

@@ -1,5 +1,6 @@
 #include "display/cursor_image.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "display/axis.h"
@@ -71,9 +72,9 @@ static void enlarge_pixel(struct bitmap source, struct bitmap target, int x, int
         for (int i = 0; i < CHANNELS; i++)
             sum[i] += source.pixels[index][i] * rows.weights[tap / 2] * columns.weights[tap % 2];
     }
-    result[ALPHA] = sum[ALPHA] + 0.5f;
+    result[ALPHA] = lrintf(sum[ALPHA]);
     for (int i = BLUE; i <= RED && result[ALPHA]; i++)
-        result[i] = min(1.0f, sum[i] / sum[ALPHA]) * UINT8_MAX + 0.5f;
+        result[i] = lrintf(min(1.0f, sum[i] / sum[ALPHA]) * UINT8_MAX);
 }
 
 /* Without a colour bitmap, the mask holds two images, one above the other. */
@@ -89,7 +90,7 @@ static HCURSOR create_enlargement(struct bitmap source, POINT hot_spot, float sc
 {
     /* With it, a cursor that is wholly transparent stays so. */
     static uint8_t transparent[MAX_SIDE * MAX_SIDE / 8];
-    const SIZE size = {source.size.cx * scale + 0.5f, source.size.cy * scale + 0.5f};
+    const SIZE size = {lrintf(source.size.cx * scale), lrintf(source.size.cy * scale)};
     const struct bitmap target = create_bitmap(size);
     HCURSOR cursor = NULL;
 

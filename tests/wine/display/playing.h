@@ -12,8 +12,8 @@
 #define PLAYING_SUITE(name) TestSuite(name, .init = start_desktop, .fini = end_playing)
 
 /* Its body sees "size": the default, or each of those that TEST_GAME_SIZES lists. */
-#define FOR_EACH_SIZE(default_size)                                                \
-    for (char *sizes = strdup(getenv("TEST_GAME_SIZES") ?: (default_size)), *size; \
+#define FOR_EACH_SIZE(default_size)                                                    \
+    for (char *sizes = text("%s", getenv("TEST_GAME_SIZES") ?: (default_size)), *size; \
          (size = strsep(&sizes, " "));)
 
 /* The game's size, and where that should lie on the screen. */
