@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 BUILD = Path.cwd()
@@ -18,9 +18,13 @@ DEMO = BUILD / "programs/demo/kotorgl-demo.exe"
 
 @dataclass
 class Result:
-    lines: dict[str, str]
+    text: str
     milliseconds: float
     peak_megabytes: float
+
+    @property
+    def lines(self) -> dict[str, str]:
+        return dict(line.partition(" ")[::2] for line in self.text.splitlines())
 
     @property
     def frames(self) -> list[float]:
@@ -40,8 +44,7 @@ def run(command: list[str], folder: Path, environment: dict[str, str]) -> Result
         text = output.read()
     if status:
         sys.exit(f"{' '.join(command)} failed:\n{text}")
-    lines = dict(line.partition(" ")[::2] for line in text.splitlines())
-    return Result(lines, 1000 * elapsed, usage.ru_maxrss / 1024)
+    return Result(text, 1000 * elapsed, usage.ru_maxrss / 1024)
 
 
 @dataclass
@@ -50,9 +53,13 @@ class Contender:
     road: str = ""
     native: str = ""
     settings: dict[str, str] = field(default_factory=dict)
+    variables: dict[str, str] = field(default_factory=dict)
 
     def with_settings(self, **settings: str) -> "Contender":
-        return Contender(self.name, self.road, self.native, self.settings | settings)
+        return replace(self, settings=self.settings | settings)
+
+    def with_variables(self, variables: dict[str, str]) -> "Contender":
+        return replace(self, variables=self.variables | variables)
 
     def layer_environment(self) -> dict[str, str]:
         # With the Radeon look, the picture has to be that of the others.
@@ -61,18 +68,24 @@ class Contender:
         return {"WINEDLLOVERRIDES": "opengl32=n,b", "WINEDLLPATH": str(LIBRARY),
                 **{f"KOTORGL_{key.upper()}": value for key, value in settings.items()}}
 
-    def run(self, program: Path, *arguments: object) -> Result:
+    def run(self, program: Path, *arguments: object, with_folder: bool = False) -> Result:
+        """The program is called swkotor.exe, unless the rest of its folder comes with it."""
         words = [str(argument) for argument in arguments]
         if self.native:
-            return run([str(BUILD / "tests/bench/native" / self.native), *words], BUILD, {})
+            return run([str(BUILD / "tests/bench/native" / self.native), *words], BUILD,
+                       self.variables)
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
-            shutil.copy(program, folder / "swkotor.exe")
+            for file in program.parent.iterdir() if with_folder else ():
+                if file != program and not file.name.lower().startswith(("opengl32", "kotorgl")):
+                    (folder / file.name).symlink_to(file)
+            command = ["wine", program.name if with_folder else "swkotor.exe", *words]
+            shutil.copy(program, folder / command[1])
             if not self.road:
-                return run(["wine", "swkotor.exe", *words], folder, {})
+                return run(command, folder, self.variables)
             shutil.copy(LIBRARY / "opengl32.dll", folder)
             shutil.copy(LIBRARY / "i386-windows/kotorgl.dll", folder)
-            result = run(["wine", "swkotor.exe", *words], folder, self.layer_environment())
+            result = run(command, folder, self.layer_environment() | self.variables)
             if f"road: {self.road}" not in (folder / "kotorgl.log").read_text():
                 sys.exit(f"the layer did not take the {self.road} road")
             return result

@@ -3,9 +3,13 @@
 
 import argparse
 import math
+import re
+import shlex
 import sys
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from statistics import fmean, median
+from typing import TypeVar
 
 from contenders import BATCH, BENCH, CLIENT, DEMO, DIRECT, STOCK, Contender
 
@@ -15,7 +19,12 @@ WINES = [STOCK, BATCH, DIRECT]
 # Stock Wine does not survive the pbuffers of these two.
 COMMON_EFFECTS = "--without=glow,soft-shadows"
 
+LOADS = ("meshes", "client-meshes", "mapped-meshes", "immediate", "arrays", "textures")
+NO_DRAWING = {"GALLIUM_NOOP": "1"}
+GL_THREAD = {"mesa_glthread": "true"}
+
 Measure = Callable[[Contender], float]
+Value = TypeVar("Value")
 
 
 def spread(values: Iterable[float], digits: int = 2) -> str:
@@ -34,15 +43,30 @@ def table(*headings: str) -> None:
     print("|---" * len(headings) + "|")
 
 
+def percentile_99(times: list[float]) -> float:
+    return sorted(times)[math.ceil(0.99 * len(times)) - 1]
+
+
+def ratios(stock: Iterable[float], others: Iterable[float]) -> str:
+    return spread(a / b for a, b in zip(stock, others))
+
+
+def extra_time(options: list[str], few: str, many: str, count: int) -> Measure:
+    """What one more frame or restart of the stand-in takes."""
+    return lambda contender: (contender.run(DEMO, *options, many).milliseconds -
+                              contender.run(DEMO, *options, few).milliseconds) / count
+
+
 class Benchmark:
-    def __init__(self, rounds: int, bits: int) -> None:
+    def __init__(self, rounds: int, bits: int, game: list[str]) -> None:
+        self.game = game
         self.rounds = rounds
         self.native = Contender("Linux", native=f"bench{bits}")
 
-    def alternate(self, contenders: list[Contender], measure: Measure,
-                  rounds: int = 0) -> list[list[float]]:
+    def alternate(self, contenders: list[Contender], measure: Callable[[Contender], Value],
+                  rounds: int = 0) -> list[list[Value]]:
         """Each round starts with the next contender, so that none always follows the same one."""
-        results: list[list[float]] = [[] for _ in contenders]
+        results: list[list[Value]] = [[] for _ in contenders]
         for start in range(rounds or self.rounds):
             for step in range(len(contenders)):
                 index = (start + step) % len(contenders)
@@ -51,37 +75,81 @@ class Benchmark:
 
     def compare(self, name: str, contenders: list[Contender], measure: Measure) -> None:
         stock, *others = self.alternate(contenders, measure)
-        row(name, spread(stock), *(spread(a / b for a, b in zip(stock, times)) for times in others))
+        row(name, spread(stock), *(ratios(stock, times) for times in others))
 
-    def compare_load(self, load: str) -> None:
-        pictures = set()
+    def compare_load(self, load: str, contenders: list[Contender], draws: bool) -> None:
+        results = self.alternate(contenders, lambda each: each.run(BENCH, load, MILLISECONDS))
+        stock, *others = ([median(result.frames) for result in runs] for runs in results)
+        slowest = [[percentile_99(result.frames) for result in runs] for runs in results[:2]]
+        row(load, spread(stock), *(ratios(stock, times) for times in others), ratios(*slowest))
 
-        def frame_time(contender: Contender) -> float:
-            result = contender.run(BENCH, load, MILLISECONDS)
-            pictures.add(result.lines["picture"])
-            return median(result.frames)
-
-        self.compare(load.capitalize(), [*WINES, self.native], frame_time)
-        if len(pictures) != 1 or (pictures == {"0"}) != (load == "textures"):
+        pictures = {result.lines["picture"] for runs in results for result in runs}
+        if draws and (len(pictures) != 1 or (pictures == {"0"}) != (load == "textures")):
             sys.exit(f"the pictures of {load} are black, or differ")
 
+    def compare_loads(self, title: str, contenders: list[Contender],
+                      variables: dict[str, str]) -> None:
+        table(title, "Stock Wine, ms", *(each.name for each in contenders[1:]),
+              "Batch, 99th percentile")
+        for load in LOADS:
+            self.compare_load(load, [each.with_variables(variables) for each in contenders],
+                              variables != NO_DRAWING)
+
     def loads(self) -> None:
-        table("Load", "Stock Wine, ms", "Batch", "Direct", "Linux")
-        for load in ("meshes", "immediate", "arrays", "textures"):
-            self.compare_load(load)
+        self.compare_loads("Load", [*WINES, self.native], {})
+
+    def no_drawing(self) -> None:
+        self.compare_loads("With no drawing", [STOCK, BATCH], NO_DRAWING)
+
+    def gl_thread(self) -> None:
+        self.compare_loads("With Mesa's GL thread", [STOCK, BATCH], GL_THREAD)
 
     def stand_in(self) -> None:
-        def extra_time(few: list[str], many: list[str], count: int) -> Measure:
-            return lambda contender: (
-                contender.run(DEMO, COMMON_EFFECTS, *many).milliseconds -
-                contender.run(DEMO, COMMON_EFFECTS, *few).milliseconds) / count
+        table("The stand-in", "Stock Wine, ms", "Batch")
+        for contender in (STOCK, BATCH):
+            contender.run(DEMO, COMMON_EFFECTS, "--frames=2")  # fills the driver's shader cache
+        self.compare("A frame", [STOCK, BATCH],
+                     extra_time([COMMON_EFFECTS], "--frames=2", "--frames=17", 15))
+        for name, variables in (("", NO_DRAWING), (", GL thread", NO_DRAWING | GL_THREAD)):
+            self.compare(f"A frame with no drawing{name}",
+                         [each.with_variables(variables) for each in (STOCK, BATCH)],
+                         extra_time([COMMON_EFFECTS, "--size=64x64", "--vertex-buffers=off"],
+                                    "--frames=2", "--frames=402", 400))
+        self.compare("A restart", [STOCK, BATCH],
+                     extra_time([COMMON_EFFECTS, "--frames=4"], "--restarts=0", "--restarts=3", 3))
 
-        table("The stand-in", "Stock Wine, ms", "Batch", "Direct")
-        STOCK.run(DEMO, COMMON_EFFECTS, "--frames=2")  # fills the driver's shader cache
-        BATCH.run(DEMO, COMMON_EFFECTS, "--frames=2")
-        self.compare("A frame", WINES, extra_time(["--frames=2"], ["--frames=32"], 30))
-        self.compare("A restart", WINES,
-                     extra_time(["--frames=4"], ["--frames=4", "--restarts=3"], 3))
+    def timedemo(self) -> None:
+        def frame_time(contender: Contender) -> float:
+            text = contender.run(Path(self.game[0]).resolve(), *self.game[1:],
+                                 with_folder=True).text
+            rates = re.findall(r"\d+ frames [\d.]+ seconds ([\d.]+) fps", text)
+            if not rates:
+                sys.exit(f"the game printed no result of a timedemo:\n{text}")
+            return 1000 / float(rates[-1])
+
+        if not self.game:
+            return
+        table("A game", "Stock Wine, ms", "Batch")
+        for name, variables in (("", NO_DRAWING), (", GL thread", NO_DRAWING | GL_THREAD)):
+            self.compare(f"A frame with no drawing{name}",
+                         [each.with_variables(variables) for each in (STOCK, BATCH)], frame_time)
+
+    def compare_settings(self, options: list[str], frames: int, base: Contender,
+                         settings: list[str]) -> None:
+        contenders = [base, *(BATCH.with_settings(**dict([each.split("=")])) for each in settings)]
+        measure = extra_time(options, "--frames=2", f"--frames={2 + frames}", frames)
+        for contender in contenders:
+            contender.run(DEMO, *options, "--frames=2")
+        without, *others = self.alternate(contenders, measure)
+        for setting, times in zip(settings, others):
+            row(f"`{setting}`", spread(without, 0), ratios(times, without))
+
+    def quality(self) -> None:
+        table("Setting", "The stand-in's frame without, ms", "Time with, over that")
+        self.compare_settings(["--size=640x400"], 8, BATCH,
+                              ["render_scale=50", "render_scale=150", "render_scale=200",
+                               "antialiasing=4", "anisotropy=8"])
+        self.compare_settings(["--fullscreen"], 3, BATCH, ["display=wide"])
 
     def passes(self) -> None:
         table("Pass", "Without, ms", "Added, ms")
@@ -119,15 +187,18 @@ class Benchmark:
 
     def growth(self) -> None:
         table("Ten times the", "Time grows by", "Peak memory grows by")
-        for name, scale in (("Draws", (10, 1, 1)), ("Textures", (1, 10, 1)),
-                            ("Shaders", (1, 1, 10))):
-            pairs = [[BATCH.run(BENCH, "meshes", MILLISECONDS, 64, 64, *factors)
+        for name, load, scale in (("Draws", "meshes", (10, 1, 1)),
+                                  ("Textures", "meshes", (1, 10, 1)),
+                                  ("Shaders", "meshes", (1, 1, 10)),
+                                  ("Meshes and mapped buffers", "mapped-meshes", (10, 10, 1))):
+            pairs = [[BATCH.run(BENCH, load, MILLISECONDS, 64, 64, *factors)
                       for factors in ((1, 1, 1), scale)] for _ in range(self.rounds)]
             row(name, spread(median(b.frames) / median(a.frames) for a, b in pairs),
                 spread(b.peak_megabytes / a.peak_megabytes for a, b in pairs))
 
 
-PARTS = ("loads", "stand_in", "passes", "pacing", "overheads", "growth")
+PARTS = ("loads", "no_drawing", "gl_thread", "stand_in", "timedemo", "quality", "passes", "pacing",
+         "overheads", "growth")
 
 
 def main() -> None:
@@ -136,13 +207,16 @@ def main() -> None:
     parser.add_argument("--bits", type=int, choices=(32, 64), default=32,
                         help="the width of the Linux program; 64 matches new WoW64")
     parser.add_argument("--only", choices=PARTS, action="append", help="may be repeated")
+    parser.add_argument("--game", type=shlex.split, default=[], metavar="'GAME.exe ARGUMENT...'",
+                        help="a game that plays a timedemo, prints its result as Quake III does, "
+                             "and quits")
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
 
     print("Each cell is the median of the rounds, with the least and the most. Under the name of a"
           "\nroad, it is stock Wine's time over that road's in the same round.")
-    benchmark = Benchmark(options.rounds, options.bits)
+    benchmark = Benchmark(options.rounds, options.bits, options.game)
     for part in options.only or PARTS:
         getattr(benchmark, part)()
 

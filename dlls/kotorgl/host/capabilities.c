@@ -107,6 +107,7 @@ bool capabilities_detect(void)
     if (strlen(version) >= 3)
         driver.version = (version[0] - '0') * 10 + (version[2] - '0');
     log_line(LOG_INFO, "driver: %s, OpenGL %s", get_string(GL_RENDERER), version);
+    driver.is_mesa = strstr(version, "Mesa");
     driver.is_zink = strstr(get_string(GL_RENDERER), "zink");
     find_functions();
     find_limits();

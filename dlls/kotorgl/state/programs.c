@@ -154,6 +154,29 @@ static void log_refusal(const char *text, const char *description, GLenum error)
              line_at_fault(text, reason), error, (int)strcspn(reason, "\n"), reason);
 }
 
+#define FOUR_TIMES(text) text text text text
+
+/* Mesa 22.3 takes the instructions of a program that samples for GLSL's data, and reads a field of
+ * that. In a short program the field lies beyond them, and now and then beyond the heap. */
+static void send_text(enum stage stage, const char *text)
+{
+    static const char end[] = "END\n";
+    static const char padded_end[] =
+        "TEMP kotorgl_padding;\n" FOUR_TIMES(FOUR_TIMES("MOV kotorgl_padding, 0.0;\n")) "END\n";
+    const size_t length = strlen(text), body = length - min(length, strlen(end));
+    char *padded = driver.is_mesa && stage == STAGE_FRAGMENT && !strcmp(text + body, end)
+                       ? malloc(body + sizeof padded_end)
+                       : NULL;
+
+    if (padded) {
+        memcpy(padded, text, body);
+        memcpy(padded + body, padded_end, sizeof padded_end);
+        text = padded;
+    }
+    host.glProgramStringARB(stage_targets[stage], GL_PROGRAM_FORMAT_ASCII_ARB, strlen(text), text);
+    free(padded);
+}
+
 struct driver_object program_load(struct context *context, enum stage stage, const char *text,
                                   const char *description)
 {
@@ -167,7 +190,7 @@ struct driver_object program_load(struct context *context, enum stage stage, con
     }
     host.glGenProgramsARB(1, &program.name);
     program_bind_internal(context, stage, program);
-    host.glProgramStringARB(stage_targets[stage], GL_PROGRAM_FORMAT_ASCII_ARB, strlen(text), text);
+    send_text(stage, text);
 
     GLenum error = internal_calls_end();
     if (!error)

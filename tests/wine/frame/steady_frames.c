@@ -92,6 +92,7 @@ Test(steady_frames, no_program_is_loaded_in_play_even_after_a_restart)
         },
         NULL);
 
+    cr_expect_null(strstr(outcome.output, "(short)"));
     /* Swaps 0 and 2 are load screens. */
     for (int swap = 0; swap < 10; swap++)
         cr_expect_eq(strstr(stalls_of(&outcome, swap), "glProgramString") != NULL,

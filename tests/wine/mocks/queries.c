@@ -49,7 +49,19 @@ QUERY(glIsProgramARB)
 QUERY(glIsTexture)
 QUERY(glMapBuffer)
 QUERY(glMapBufferARB)
-QUERY(glProgramStringARB)
+
+/* Mesa reads beyond the instructions of a program that samples, unless it has enough of them. */
+HOOK("queries", void, glProgramStringARB, GLenum target, GLenum format, int length,
+     const char *text)
+{
+    int statements = 0;
+
+    for (int i = 0; i < length; i++)
+        statements += text[i] == ';';
+    note(statements < 16 && memmem(text, length, "TEX", 3) ? "glProgramStringARB(short)"
+                                                           : "glProgramStringARB");
+    next_glProgramStringARB(target, format, length, text);
+}
 
 HOOK("queries", void, glBufferSubData, GLenum target, intptr_t offset, intptr_t size,
      const void *bytes)
