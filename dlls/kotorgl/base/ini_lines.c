@@ -87,6 +87,14 @@ static bool is_blank_or_comment(struct ini_span span)
     return !ini_length(span) || *span.start == ';' || *span.start == '#';
 }
 
+/* A crash can leave zero bytes at the end of a file. */
+static struct ini_span without_final_zeros(struct ini_span span)
+{
+    while (span.end > span.start && !span.end[-1])
+        span.end--;
+    return span;
+}
+
 static bool split_assignment(struct ini_cursor *cursor, struct ini_span text)
 {
     const char *separator = find_any(text, "=:");
@@ -94,13 +102,13 @@ static bool split_assignment(struct ini_cursor *cursor, struct ini_span text)
     if (separator == text.end)
         return false;
     cursor->name = ini_trimmed((struct ini_span){text.start, separator});
-    cursor->rest = (struct ini_span){separator + 1, cursor->line.end};
+    cursor->rest = (struct ini_span){separator + 1, without_final_zeros(cursor->line).end};
     return true;
 }
 
 static enum ini_line_kind classify(struct ini_cursor *cursor)
 {
-    const struct ini_span text = ini_trimmed(cursor->line);
+    const struct ini_span text = ini_trimmed(without_final_zeros(cursor->line));
 
     cursor->name = cursor->rest = (struct ini_span){text.end, text.end};
     if (!ini_length(text))

@@ -110,9 +110,12 @@ struct bytes settings_file_with(const char *file, size_t size, const struct sett
                                 const char *value)
 {
     static const char *const quotes[] = {"", "\"", "'"};
-    const struct ini_text text = ini_decode(file, size);
     struct bytes result = {0};
 
+    /* The caller may have read only the start of such a file. */
+    if (size > MAX_SETTINGS_FILE_SIZE)
+        return result;
+    const struct ini_text text = ini_decode(file, size);
     if (!text.bytes.data)
         return result;
     const struct place place = find_place(text.bytes, setting);

@@ -152,6 +152,29 @@ Test(settings_text, a_change_keeps_every_other_byte)
     free(file.data);
 }
 
+/* Wine's reader stops at the first zero byte, and a crash can leave some at the end of a file. */
+Test(settings_text, zero_bytes_at_the_end_of_a_line_are_no_part_of_it)
+{
+    static const char before[] = "look=radeon\0\0", after[] = "look=geforce\0\0";
+
+    read_bytes(before, sizeof before - 1);
+    cr_expect_eq(reading.values.look, LOOK_RADEON);
+    cr_expect_str_empty(warnings);
+    struct bytes file =
+        settings_file_with(before, sizeof before - 1, find_setting("look"), "geforce");
+    cr_expect(file.size == sizeof after - 1 && !memcmp(file.data, after, file.size));
+    free(file.data);
+}
+
+/* The layer reads only so much of a larger file, and would save that part in its place. */
+Test(settings_text, a_change_does_not_bring_a_file_under_the_limit)
+{
+    static char file[MAX_SETTINGS_FILE_SIZE + 1] = "look=geforce\n;";
+
+    memset(strchr(file, 0), '.', sizeof file - strlen(file));
+    cr_expect_null(settings_file_with(file, sizeof file, find_setting("look"), "radeon").data);
+}
+
 Test(settings_text, the_template_holds_every_setting_at_its_default)
 {
     struct bytes file = settings_template();
