@@ -52,13 +52,15 @@ static int folded(char letter)
     return letter == '\\' ? '/' : tolower((unsigned char)letter);
 }
 
-/* The length of the part if the text starts with it, in Unix's spelling or Wine's; else 0. */
+/* The length of the part if the text starts with it, in Unix's spelling or Wine's; else 0. JSON
+ * doubles Wine's backslashes. */
 static size_t match(const char *string, const char *part)
 {
     size_t length = 0;
-    for (; part && part[length]; length++) {
-        if (folded(string[length]) != folded(part[length]))
+    for (; part && *part; part++) {
+        if (folded(string[length]) != folded(*part))
             return 0;
+        length += after_prefix(string + length, "\\\\") ? 2 : 1;
     }
     return length;
 }
@@ -95,7 +97,7 @@ static size_t match_name(const char *string, char before)
 static size_t match_other_home(const char *string)
 {
     size_t length = match(string, "/home/");
-    return length ? length + strcspn(string + length, "/\\ \n") : 0;
+    return length ? length + strcspn(string + length, "/\\ \n\"") : 0;
 }
 
 /* 0 unless the text starts with a character that can be shown. */

@@ -63,6 +63,20 @@ Test(command_report, it_holds_and_lists_a_runs_files_without_the_user_or_the_sha
     cr_expect_not(exists("kotorgl-report.txt"));
 }
 
+Test(command_report, a_home_folder_is_hidden_in_a_windows_path_in_json)
+{
+    char *home = text("%s", at("home"));
+    const char *path = "Z:";
+
+    for (const char *part = strtok(home, "/"); part; part = strtok(NULL, "/"))
+        path = text("%s\\\\%s", path, part);
+    put_file("game/kotorgl-dumps/frame-000001/frame.json",
+             text("[\"%s\\\\a\",\"Z:\\\\home\\\\revan\\\\a\",\"/home/revan\"]", path));
+    report(NULL);
+    expect_contents("out/frame-000001/frame.json",
+                    "[\"Z:~\\\\a\",\"Z:/home/<user>\\\\a\",\"/home/<user>\"]");
+}
+
 Test(command_report, shaders_are_added_when_asked_for_and_a_long_log_keeps_its_ends)
 {
     put_run();
