@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/log.h"
 #include "base/settings.h"
 #include "frame/virtual_window.h"
 
@@ -97,9 +98,12 @@ __attribute__((format(printf, 3, 4))) static void draw_fact(int *top, const char
 static void draw_saving(int *top, const char *label, uint32_t made, uint32_t sent)
 {
     const unsigned frames = max(hud.frames, 1);
+    char text[64];
 
-    draw_fact(top, label, "%u \u2192 %u, %d%% saved", made / frames, sent / frames,
-              made > sent ? (int)(100.0f * (made - sent) / made) : 0);
+    snprintf(text, sizeof text, "%u \u2192 %u, %d%% saved", made / frames, sent / frames,
+             made > sent ? (int)(100.0f * (made - sent) / made) : 0);
+    draw_fact(top, label, "%s", text);
+    log_line(LOG_DEBUG, "HUD: %s %s", label, text);
 }
 
 static void draw_facts(const struct surface *window, int top)

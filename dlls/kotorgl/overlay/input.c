@@ -1,5 +1,6 @@
 #include "overlay/input.h"
 
+#include "base/imports.h"
 #include "base/key_names.h"
 #include "base/log.h"
 #include "base/settings.h"
@@ -150,6 +151,12 @@ static enum command command_of(int code)
     return code == VK_TAB && GetKeyState(VK_SHIFT) < 0 ? COMMAND_PREVIOUS_PAGE : commands[code];
 }
 
+/* Alt+Enter and Alt+Tab are not meant for the panel, and a held key must not repeat an action. */
+static bool is_for_panel(int code, const MSG *message, bool is_repeat)
+{
+    return message->message != WM_SYSKEYDOWN && !(is_repeat && command_of(code) == COMMAND_ACCEPT);
+}
+
 /* These return whether the program gets the message. */
 
 static bool take_press(int code, const MSG *message, MSG release, bool is_repeat)
@@ -168,7 +175,7 @@ static bool take_press(int code, const MSG *message, MSG release, bool is_repeat
     input.last_key = code;
     if (toggles && !is_repeat)
         set_open(!input.is_open);
-    else if (!toggles)
+    else if (!toggles && is_for_panel(code, message, is_repeat))
         add_event((struct input_event){command_of(code), message->pt});
     return false;
 }
@@ -262,8 +269,22 @@ static void hook_thread(DWORD thread)
                  GetLastError());
 }
 
+static __typeof__(SetCursorPos) *system_set_pointer;
+
+/* The turret game and the swoop races put the pointer back at every frame. */
+static BOOL WINAPI set_pointer(int x, int y)
+{
+    return (input.is_open && frames_are_shown()) || system_set_pointer(x, y);
+}
+
 void input_follow_window(HWND window)
 {
+    static bool has_opened;
+
+    if (input.is_open && !has_opened) {
+        has_opened = true;
+        replace_import(NULL, "user32.dll", "SetCursorPos", set_pointer, &system_set_pointer);
+    }
     if (!settings.panel_key && !input.is_open)
         window = NULL;
     input.last_swap = GetTickCount();

@@ -212,7 +212,7 @@ bool panel_advance(struct context *context, HWND window)
     if (input_panel_is_open())
         gamepad_read();
     for (struct input_event event; input_take_event(&event);) {
-        /* A game may set the pointer to one place at every frame, which must not undo the keys. */
+        /* A move to where the pointer already is must not undo the keys. */
         const bool has_moved = event.place.x != last_place.x || event.place.y != last_place.y;
         if (event.command < COMMAND_POINT) {
             menu_obey(context, event.command);

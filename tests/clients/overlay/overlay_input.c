@@ -157,6 +157,127 @@ MANUAL_CASE(the_game_gets_none_of_the_panels_input_and_no_key_sticks)
     expect_all_keys_up();
 }
 
+static DIJOYSTATE stick;
+
+static HRESULT WINAPI describe_joystick(IDirectInputDevice8W *device, DIDEVCAPS *capabilities)
+{
+    (void)device;
+    capabilities->dwDevType = DI8DEVTYPE_JOYSTICK;
+    return DI_OK;
+}
+
+static HRESULT WINAPI read_joystick(IDirectInputDevice8W *device, DWORD size, void *state)
+{
+    (void)device;
+    memcpy(state, &stick, size);
+    return DI_OK;
+}
+
+/* The machine has none, so Wine's mouse poses as one, before the layer takes its methods. */
+static IDirectInputDevice8W *open_joystick(void)
+{
+    IDirectInputDevice8W *device = NULL;
+    DWORD protection;
+
+    mouse = open_device(&GUID_SysMouse, &c_dfDIMouse);
+    IDirectInputDevice8_QueryInterface(mouse, &IID_IDirectInputDevice8W, (void **)&device);
+    if (!device)
+        abandon_case();
+    IDirectInputDevice8WVtbl *methods = (void *)device->lpVtbl;
+    REQUIRE(VirtualProtect(methods, sizeof *methods, PAGE_EXECUTE_READWRITE, &protection));
+    methods->GetCapabilities = describe_joystick;
+    methods->GetDeviceState = read_joystick;
+    return device;
+}
+
+static bool reads_as(IDirectInputDevice8W *device, DIJOYSTATE expected)
+{
+    DIJOYSTATE state = {0};
+
+    IDirectInputDevice8_GetDeviceState(device, sizeof state, &state);
+    return !memcmp(&state, &expected, sizeof state);
+}
+
+MANUAL_CASE(a_joystick_rests_while_the_panel_is_open)
+{
+    const DIJOYSTATE rest = {.lX = 32767, .rgdwPOV = {-1}};
+    const DIJOYSTATE pushed = {.lX = 65535, .rgdwPOV = {9000}, .rgbButtons = {0x80}};
+
+    open_game(0);
+    IDirectInputDevice8W *device = open_joystick();
+    play_frame();
+    stick = rest;
+    CHECK(reads_as(device, rest));
+    stick = pushed;
+    CHECK(reads_as(device, pushed));
+    tap_panel_key();
+    CHECK(reads_as(device, rest));
+
+    /* The button stays up until it is pressed again. */
+    tap_key(VK_ESCAPE);
+    CHECK(reads_as(device, rest));
+    CHECK(reads_as(device, (DIJOYSTATE){.lX = 65535, .rgdwPOV = {9000}}));
+    stick = rest;
+    CHECK(reads_as(device, rest));
+    stick = pushed;
+    CHECK(reads_as(device, pushed));
+}
+
+/* As the turret game does. */
+static void play_recentring_frame(void)
+{
+    SetCursorPos(GAME_WIDTH / 4, GAME_HEIGHT / 2);
+    play_frame();
+}
+
+MANUAL_CASE(the_mouse_works_the_panel_in_a_game_that_recentres_it)
+{
+    POINT arrow = {GAME_WIDTH - 24, 67}, place;
+
+    open_game(0);
+    tap_panel_key();
+    ClientToScreen(game.handle, &arrow);
+    mouse_event(MOUSEEVENTF_MOVE | MOUSEEVENTF_ABSOLUTE,
+                arrow.x * 65536 / GetSystemMetrics(SM_CXSCREEN),
+                arrow.y * 65536 / GetSystemMetrics(SM_CYSCREEN), 0, 0);
+    play_recentring_frame();
+    mouse_event(MOUSEEVENTF_LEFTDOWN | MOUSEEVENTF_LEFTUP, 0, 0, 0, 0);
+    play_recentring_frame();
+    CHECK(file_has("kotorgl.ini", "\nlook=radeon"));
+
+    tap_key(VK_ESCAPE);
+    play_recentring_frame();
+    CHECK(GetCursorPos(&place) && place.x == GAME_WIDTH / 4 && place.y == GAME_HEIGHT / 2);
+}
+
+/* Alt+Enter is the game's, and a held Enter would save a screenshot at each repeat. */
+MANUAL_CASE(only_a_plain_press_of_enter_acts)
+{
+    open_game(0);
+    tap_panel_key();
+    set_key(VK_LMENU, true);
+    tap_key(VK_RETURN);
+    set_key(VK_LMENU, false);
+    CHECK_EQUAL(count_log_lines("changed: "), 0);
+    set_key(VK_RETURN, true);
+    tap_key(VK_RETURN);
+    CHECK_EQUAL(count_log_lines("changed: "), 1);
+}
+
+/* The game makes a new window and context around every movie. */
+MANUAL_CASE(the_panel_outlasts_a_restart_of_the_renderer)
+{
+    open_game(0);
+    tap_panel_key();
+    close_window(&game);
+    open_game(0);
+    CHECK(shows_panel());
+    tap_key(VK_RIGHT);
+    CHECK_EQUAL(count_log_lines("changed: look=radeon"), 1);
+    tap_key(VK_ESCAPE);
+    CHECK(!shows_panel());
+}
+
 static void tap_button(volatile XINPUT_GAMEPAD *gamepad, WORD button)
 {
     gamepad->wButtons = button;

@@ -51,15 +51,85 @@ MANUAL_CASE(the_overlay_escapes_the_ramp_and_the_games_reads)
     CHECK_EQUAL(get_integer(GL_UNPACK_ROW_LENGTH), 3);
 }
 
-/* The argument is "none", "some", or "passing" to wait until it goes. */
+/* The argument is "none", "some", or "passing" to wait until it goes. With a sound library beside
+ * it, this passes for a build of the game that the repairs do not know. */
 MANUAL_CASE(look_for_a_notice)
 {
+    LoadLibraryA("mss32.dll");
     game = open_window_of(GAME_WIDTH, GAME_HEIGHT, 0);
     play_frame();
     CHECK_EQUAL(shows_notice(), strcmp(case_arguments[0], "none") != 0);
     CHECK(!shows_hud() && !shows_panel());
     if (!strcmp(case_arguments[0], "passing"))
         PLAY_UNTIL((Sleep(200), !shows_notice()));
+}
+
+/* Below the eight settings and the one action of the first page, or the nine rows of the second. */
+static bool help_has_caution(void)
+{
+    enum { WIDTH = 260, HEIGHT = 76 };
+    const BITMAPINFO format = {
+        .bmiHeader = {sizeof format.bmiHeader, WIDTH, HEIGHT, 1, .biBitCount = 32}};
+    POINT corner = {GAME_WIDTH - 278, 228};
+    HDC screen = GetDC(NULL), copy = CreateCompatibleDC(screen);
+    const RGBQUAD *pixels = NULL;
+    HBITMAP bitmap = CreateDIBSection(copy, &format, DIB_RGB_COLORS, (void **)&pixels, NULL, 0);
+    int amber = 0;
+
+    REQUIRE(pixels != NULL);
+    SelectObject(copy, bitmap);
+    ClientToScreen(game.handle, &corner);
+    BitBlt(copy, 0, 0, WIDTH, HEIGHT, screen, corner.x, corner.y, SRCCOPY);
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        amber += pixels[i].rgbRed > pixels[i].rgbBlue + 50;
+    DeleteDC(copy);
+    DeleteObject(bitmap);
+    ReleaseDC(NULL, screen);
+    return amber > 20;
+}
+
+/* A variable sets the frame cap. */
+MANUAL_CASE(the_panel_tells_of_a_variable_and_of_a_restart)
+{
+    open_game(0);
+    tap_panel_key();
+    CHECK(shows_panel() && !help_has_caution());
+    tap_key(VK_DOWN);
+    CHECK(help_has_caution());
+
+    /* The display's shape is live, until it goes to off. */
+    tap_key(VK_DOWN);
+    CHECK(!help_has_caution());
+    tap_key(VK_LEFT);
+    CHECK(file_has("kotorgl.ini", "\ndisplay=off") && help_has_caution());
+
+    tap_key(VK_TAB);
+    tap_key(VK_DOWN);
+    CHECK(help_has_caution());
+}
+
+static void play_ten_draws(void)
+{
+    for (int i = 0; i < 10; i++)
+        fill_viewport();
+    Sleep(130);
+    SwapBuffers(game.dc);
+}
+
+/* Ten rectangles reach the driver as one draw. The HUD takes one, and keeping it out of the game's
+ * frame another. */
+MANUAL_CASE(the_hud_counts_draws_across_a_restart_of_the_renderer)
+{
+    static const char line[] = "HUD: Draws 10 \u2192 3, 70% saved";
+
+    for (int start = 0; start < 2; start++) {
+        const int before = count_log_lines(line);
+        game = open_window_of(GAME_WIDTH, GAME_HEIGHT, 0);
+        for (int frame = 0; frame < 20 && count_log_lines(line) == before; frame++)
+            play_ten_draws();
+        CHECK(count_log_lines(line) > before);
+        close_window(&game);
+    }
 }
 
 /* With dump_frames=key or without. The test looks at the files. */

@@ -5,6 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "display/safe_mode_file.h"
+#include "base/file_names.h"
 #include "tests/wine/programs/demo/demo_picture.h"
 
 #define AS_KOTOR "KOTORGL_PROFILE=kotor", "KOTORGL_NOTICE"
@@ -33,7 +35,7 @@ TEST_ON_BOTH_ROADS(overlay, escapes_the_ramp_and_the_games_reads)
                         .environment = WORDS(AS_KOTOR, "KOTORGL_HUD=full")});
 }
 
-Test(overlay, a_notice_greets_once_and_tells_of_a_bad_setting)
+Test(overlay, a_notice_greets_once_and_tells_of_what_is_off)
 {
     const char *directory = make_directory();
 
@@ -43,6 +45,47 @@ Test(overlay, a_notice_greets_once_and_tells_of_a_bad_setting)
         WORDS(AS_KOTOR));
     run(directory, WORDS("look_for_a_notice", "none"), WORDS(AS_KOTOR));
     run(directory, WORDS("look_for_a_notice", "some"), WORDS(AS_KOTOR, "KOTORGL_LOOK=3dfx"));
+
+    copy_file(BUILD_DIR "/tests/clients/xinput1_4.dll", text("%s/mss32.dll", directory));
+    run(directory, WORDS("look_for_a_notice", "some"), WORDS(AS_KOTOR));
+
+    /* Safe mode tries no repair. */
+    write_file(text("%s/" STARTS_NAME, directory), STARTS_HEADING "2", strlen(STARTS_HEADING "2"));
+    const char *log =
+        run(directory, WORDS("look_for_a_notice", "some"), WORDS(AS_KOTOR, "KOTORGL_DISPLAY")).log;
+    cr_expect(strstr(log, "safe mode") && !strstr(log, "repairs in memory"), "%s", log);
+}
+
+Test(overlay, the_panel_tells_of_a_variable_and_of_a_restart)
+{
+    run(NULL, WORDS("the_panel_tells_of_a_variable_and_of_a_restart"),
+        WORDS("KOTORGL_FPS_CAP=0", "KOTORGL_DISPLAY"));
+}
+
+Test(overlay, the_hud_counts_draws)
+{
+    run(NULL, WORDS("the_hud_counts_draws_across_a_restart_of_the_renderer"),
+        WORDS("KOTORGL_HUD=full", "KOTORGL_LOG=debug"));
+}
+
+Test(overlay, the_mouse_works_the_panel_in_the_turret_game)
+{
+    run(NULL, WORDS("the_mouse_works_the_panel_in_a_game_that_recentres_it"), NULL);
+}
+
+Test(overlay, a_joystick_rests_while_the_panel_is_open)
+{
+    run(NULL, WORDS("a_joystick_rests_while_the_panel_is_open"), NULL);
+}
+
+Test(overlay, only_a_plain_press_of_enter_acts)
+{
+    run(NULL, WORDS("only_a_plain_press_of_enter_acts"), NULL);
+}
+
+Test(overlay, the_panel_outlasts_a_restart_of_the_renderer)
+{
+    run(NULL, WORDS("the_panel_outlasts_a_restart_of_the_renderer"), NULL);
 }
 
 Test(overlay, the_panel_keeps_its_input_from_the_game)
