@@ -124,6 +124,20 @@ static void say_what_is_left(const struct steam *steam, bool changed)
         puts("Restart Steam. kotorgl is already picked for the game.");
 }
 
+/* The tool can tell of this only in a file, which nobody reads while the game starts well. */
+static void warn_about_neighbour(const struct steam *steam)
+{
+    for (const struct game *game = find_games(); game; game = game->next) {
+        if (!is_steams_own(game) || game->is_leftover ||
+            !is_same_file(game->steam->root, steam->root))
+            continue;
+        struct install_state state = read_install_state(game->directory);
+        if (neighbour_advice(&state))
+            printf("\nThe game will start without kotorgl for now.\n%s\n",
+                   neighbour_advice(&state));
+    }
+}
+
 static bool install_for(const struct steam *steam, const char *name)
 {
     struct tool_folder tool = read_tool_folder(steam);
@@ -158,6 +172,7 @@ static bool install_for(const struct steam *steam, const char *name)
                            : "the tool is up to date in",
            tool.path, proton->name, proton->version);
     say_what_is_left(steam, changed);
+    warn_about_neighbour(steam);
     return true;
 }
 
@@ -184,13 +199,17 @@ static void remove_from(const struct steam *steams)
     }
     for (const struct steam *steam = steams; steam; steam = steam->next) {
         struct tool_folder tool = read_tool_folder(steam);
+        /* Steam has forgotten the player's Proton, and the tool's note of it is about to go. */
+        const struct proton *proton = proton_of_tool(steam);
         /* A first install that was killed leaves a folder without the script. */
         if (!tool.foreign && is_directory(tool.path))
             remove_tool_folder(&tool);
         printf(tool.installed ? "%s: removed the tool from %s\n"
-                                "    Restart Steam, and pick another under Compatibility.\n"
                               : "%s: the tool is not installed in %s\n",
                steam_name(steam), directory_of(tool.path));
+        if (tool.installed)
+            printf("    Restart Steam, and pick %s under Compatibility.\n",
+                   proton ? proton->name : "a Proton");
     }
     clear_cache();
 }

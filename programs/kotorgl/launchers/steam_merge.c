@@ -57,6 +57,9 @@ static const char *mend_slips(const char *typed)
         typed = replace_groups(typed, "(\u201c|\u201d|\u201e)()", "\"", "");
         typed = replace_groups(typed, "(\u2018|\u2019)()", "'", "");
     }
+    /* A web page's no-break space, or none at all, after a value in quotes. */
+    typed = replace_groups(typed, "=\"[^ \"=]*=[^ \"]*\"(\u00a0|)()(%command%|[A-Z_]+=)", " ", "");
+    typed = replace_groups(typed, "(\u00a0)()%command%", " ", "");
     typed = replace_groups(typed, "WINEDLLOVERRIDES( *)=()", "", "");
     typed = replace_groups(typed, "WINEDLLOVERRIDES=( +)()[\"']?[a-z0-9,]+=", "", "");
     if (split_as_shell(typed).open_quote)
@@ -135,7 +138,14 @@ const char *merge_into_options(const char *typed)
     struct merge merge = {"", NULL};
     const char *before = remaining(&merge, options.line.words, options.start);
     const char *after = remaining(&merge, options.start, NULL);
-    const char *merged = join_lists(
-        before, ' ', text("%s %s", layer_assignments(merge.overrides, merge.dll_path), after));
+    /* Two whole lines, one pasted after the other, leave this. */
+    after = replace_groups(after, "%command%( %command%)()", "", "");
+    const char *ours = layer_assignments(merge.overrides, merge.dll_path);
+    const char *merged = join_lists(before, ' ', text("%s %s", ours, after));
+    if (needs_export(&options)) {
+        if (strstr(after, "WINEDLLOVERRIDES="))
+            return NULL;
+        merged = text("export %s; %s", ours, join_lists(before, ' ', after));
+    }
     return read_steam_options(merged).verdict >= OPTIONS_WITH_RUN ? merged : NULL;
 }

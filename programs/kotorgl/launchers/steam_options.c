@@ -71,6 +71,24 @@ static void find_command(struct steam_options *options)
     }
 }
 
+/* As in the usual way to start another program: echo "%command%" | sed ... | sh */
+static bool only_prints_command(const struct steam_options *options)
+{
+    const struct word *word = options->start;
+    while (word != options->command && assigned_name_length(word->source))
+        word = word->next;
+    return has_string(LIST("echo", "printf"), word->value);
+}
+
+bool needs_export(const struct steam_options *options)
+{
+    const char *first = options->start->source;
+    return only_prints_command(options) || *first == '(' ||
+           has_string(LIST("{", "!", "if", "then", "else", "while", "until", "do", "time"),
+                      first) ||
+           (options->programs.count > 0 && strcmp(options->programs.items[0], "eval") == 0);
+}
+
 /* Of the commands before the game's own, only "export" has an effect on it. */
 static void collect_environment(struct steam_options *options)
 {
@@ -80,6 +98,8 @@ static void collect_environment(struct steam_options *options)
         if (exports && assigned_name_length(word->value))
             append_string(&options->environment, word->value);
     }
+    if (only_prints_command(options))
+        return;
     for (bool assigns = true; word && word != options->command; word = word->next) {
         bool is_first = options->programs.count == 0;
         if (assigns && assigned_name_length(is_first ? word->source : word->value)) {
@@ -133,6 +153,12 @@ static void blame(struct steam_options *options, const struct word *word)
              assigned_name_length(word->next->next->source))
         add_fault(options, "semicolon",
                   "A semicolon outside quotes cuts " OVERRIDES " off from the game.");
+    else if (word == options->command)
+        add_fault(options, "spaces",
+                  "There is no plain space between " OVERRIDES " and " COMMAND ".");
+    else if (options->command && !reaches_game(options, word) && only_prints_command(options))
+        add_fault(options, "misplaced",
+                  OVERRIDES " reaches only the program that prints " COMMAND ": it needs export.");
     else if (options->command && !reaches_game(options, word))
         add_fault(options, "misplaced",
                   OVERRIDES
@@ -180,7 +206,8 @@ struct steam_options read_steam_options(const char *typed)
             options.verdict = OPTIONS_WITH_RUN;
         else if (has_layer(VARIABLE_OVERRIDES, option_variable(&options, OVERRIDES)))
             options.verdict = OPTIONS_WITH_OVERRIDE;
-        else if (strcasestr(options.command->value, "opengl32"))
+        else if (strcasestr(options.command->value, "opengl32") &&
+                 !(options.programs.count == 0 && means_overrides(options.command)))
             options.verdict = OPTIONS_UNKNOWN;
     }
     /* Without %command%, no shell sees the quote. */

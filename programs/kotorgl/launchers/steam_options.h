@@ -34,6 +34,10 @@ struct steam_options {
 
 struct steam_options read_steam_options(const char *options);
 
+/* Whether assignments in front of the game's own command would miss the game, or break the line.
+ * The options have to have %command%. */
+bool needs_export(const struct steam_options *options);
+
 /* NULL if they do not set it for the game. */
 const char *option_variable(const struct steam_options *options, const char *name);
 

@@ -109,6 +109,18 @@ Test(command_install, removal_clears_the_cache_but_for_what_may_be_the_players)
     }
 }
 
+Test(command_install, removal_keeps_what_was_made_beside_the_demo)
+{
+    put_usual_steam();
+    put_file("home/.cache/kotorgl/demo/swkotor.exe", "");
+    for (const char *const *name = WORDS("dumps", "screenshots", "shaders"); *name; name++)
+        put_file(text("home/.cache/kotorgl/demo/kotorgl-%s/mine", *name), "");
+    expect_text(kotorgl("uninstall"),
+                text("Kept %s, which", at("home/.cache/kotorgl/demo/kotorgl-shaders")));
+    cr_expect_str_eq(succeed(WORDS("sh", "-c", "cd home/.cache/kotorgl/demo; echo */* *.*"), NULL),
+                     "kotorgl-dumps/mine kotorgl-screenshots/mine kotorgl-shaders/mine *.*\n");
+}
+
 Test(command_install, a_record_of_another_format_or_a_damaged_one_stops_both)
 {
     kotorgl("install", "game");

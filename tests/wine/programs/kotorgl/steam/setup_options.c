@@ -59,6 +59,11 @@ Test(command_launch_options, install_prints_the_players_own_with_ours_merged_in)
          "=d3d9=b;$(touch $MOCK_TRAP)=n;opengl32=n,b\n", ""},
         {"WINEDLLPATH=/old/lib/kotorgl:~/'\u00e9 x' KOTORGL_LIBDIR=/old/lib/kotorgl %command%",
          text("/lib/kotorgl:%s\n", at("home/\u00e9 x")), ""},
+        {DINPUT " %command% " OURS " %command%", "=dinput8=n,b;opengl32=n,b\n", "wine [game]\n"},
+        {DINPUT OURS " %command%", "=dinput8=n,b;opengl32=n,b\n", "wine [game]\n"},
+        {"eval $(echo \"%command%\" | sed s/game/mod/)", "=opengl32=n,b\n", "wine [mod]\n"},
+        {"if true; then %command%; fi", "=opengl32=n,b\n", "wine [game]\n"},
+        {"(%command%)", "=opengl32=n,b\n", "wine [game]\n"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         put_launch_options("1", cases[i][0]);
@@ -84,6 +89,9 @@ Test(command_launch_options, the_doctor_names_each_slip_and_install_mends_it)
         {"%command% " OURS, "misplaced", "wine [game]\n"},
         {"gamescope -- " OURS " %command%", "misplaced", ""},
         {"WINEDLLOVERRIDES = \"opengl32=n,b\" %command%", "spaces", ""},
+        {OURS "%command%", "spaces", "wine [game]\n"},
+        {OURS "\u00a0%command%", "spaces", "wine [game]\n"},
+        {OURS " echo \"%command%\" | sed s/game/mod/ | sh", "misplaced", "wine [mod]\n"},
         {"WINEDLLOVERRIDES=opengl32=n %command%", "order", ""},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {

@@ -117,6 +117,26 @@ Test(command_steam_tool, removal_takes_what_the_tool_put_beside_the_game_but_no_
                      "bin/my script");
 }
 
+Test(command_steam_tool, it_tells_of_a_dll_that_will_keep_the_layer_out)
+{
+    put_usual_steam();
+    expect_no_text(kotorgl("steam-tool"), "without kotorgl");
+    put_file(STEAM_GAME "/OpenGL32.dll", "a graphics fix");
+    const char *output = kotorgl("steam-tool");
+    expect_text(output, "The game will start without kotorgl");
+    expect_text(output, "/OpenGL32.dll belongs to another program");
+}
+
+Test(command_steam_tool, removal_names_the_proton_to_go_back_to)
+{
+    put_usual_steam();
+    put_custom_proton("GE-Proton8-32", SNIPER);
+    put_mapping("GE-Proton8-32", NULL);
+    kotorgl("steam-tool");
+    put_mapping("kotorgl-proton", NULL);
+    expect_text(kotorgl("steam-tool", "--remove"), "pick GE-Proton8-32 under Compatibility");
+}
+
 Test(command_steam_tool, what_stands_in_the_way_is_named)
 {
     expect_refusal(try_kotorgl("steam-tool"), 1, "found no Steam");
