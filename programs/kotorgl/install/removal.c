@@ -129,6 +129,23 @@ static const char *restored_ini(const struct game_ini *ini, const struct install
     return contents;
 }
 
+/* A bottle's settings serve every copy of the game in it. */
+static bool is_needed_elsewhere(const char *launcher_file, const char *directory)
+{
+    for (const struct game *game = find_games(); game; game = game->next) {
+        struct strings files = read_install_record(game->directory).launcher_files;
+        for (size_t i = 0; i < files.count; i++) {
+            if (is_same_file(files.items[i], launcher_file) &&
+                !is_same_file(game->directory, directory)) {
+                printf("Kept the settings in %s, for the copy in %s.\n", launcher_file,
+                       game->directory);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* The DLLs go first, so that a full disk has room for the restored ini file. The install record
  * goes last, so that a second run can finish. */
 bool remove_layer(const char *directory)
@@ -153,8 +170,10 @@ bool remove_layer(const char *directory)
         printf("Undid the changes to %s.\n", basename(ini.path));
     }
     remove_launcher_leftovers(directory);
-    for (size_t i = 0; i < state.record.launcher_files.count; i++)
-        restore_launcher_file(state.record.launcher_files.items[i]);
+    for (size_t i = 0; i < state.record.launcher_files.count; i++) {
+        if (!is_needed_elsewhere(state.record.launcher_files.items[i], directory))
+            restore_launcher_file(state.record.launcher_files.items[i]);
+    }
     remove_file(state.record.path);
     if (state.neighbour == NEIGHBOUR_CHAINED)
         printf("ReShade is still set to load kotorgl.dll. Take the [PROXY] lines out of %s.\n",

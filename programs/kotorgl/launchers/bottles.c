@@ -32,14 +32,19 @@ static const char *table_of(enum variable variable)
     return variable == VARIABLE_OPENGL32 ? "DLL_Overrides" : "Environment_Variables";
 }
 
+static const char *key_in(struct settings_tree tree, enum variable variable)
+{
+    return key_among(yaml_keys(tree.root, LIST(table_of(variable))), variable);
+}
+
 static const char *get(struct settings_tree tree, enum variable variable)
 {
-    return yaml_value(tree.root, LIST(table_of(variable), variable_name(variable)));
+    return yaml_value(tree.root, LIST(table_of(variable), key_in(tree, variable)));
 }
 
 static bool set(struct settings_tree tree, enum variable variable, const char *value)
 {
-    return yaml_set(tree.root, LIST(table_of(variable), variable_name(variable)), value);
+    return yaml_set(tree.root, LIST(table_of(variable), key_in(tree, variable)), value);
 }
 
 static void tidy(struct settings_tree tree, struct settings_tree original)

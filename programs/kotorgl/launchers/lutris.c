@@ -46,9 +46,14 @@ static yaml_document_t *level_below(const char *path, const char *name)
     return parse_yaml(read_text(text("%s/%s", directory_of(directory_of(path)), name)));
 }
 
+static const char *key_in(yaml_document_t *file, enum variable variable)
+{
+    return key_among(yaml_keys(file, LIST(OVERRIDES)), variable);
+}
+
 static const char *value_in(yaml_document_t *file, enum variable variable)
 {
-    const char *name = variable_name(variable);
+    const char *name = key_in(file, variable);
     return yaml_value(file, variable == VARIABLE_OPENGL32 ? LIST(OVERRIDES, name)
                                                           : LIST(VARIABLES, name));
 }
@@ -81,7 +86,7 @@ static bool set(struct settings_tree tree, enum variable variable, const char *v
             yaml_set(tree.root, LIST(OVERRIDES, names.items[i]),
                      override_in(runner, names.items[i]));
     }
-    return yaml_set(tree.root, LIST(OVERRIDES, variable_name(variable)), value);
+    return yaml_set(tree.root, LIST(OVERRIDES, key_in(tree.root, variable)), value);
 }
 
 static bool has_only_runners_overrides(struct settings_tree tree)

@@ -23,6 +23,15 @@ static bool names_opengl32(const char *name)
     return strcasecmp(name, "opengl32") == 0 || strcasecmp(name, "opengl32.dll") == 0;
 }
 
+const char *key_among(struct strings keys, enum variable variable)
+{
+    for (size_t i = keys.count; variable == VARIABLE_OPENGL32 && i > 0; i--) {
+        if (names_opengl32(keys.items[i - 1]))
+            return keys.items[i - 1];
+    }
+    return variable_name(variable);
+}
+
 /* An entry is "NAME,NAME=ORDER". */
 static struct strings names_in(const char *entry)
 {

@@ -2,7 +2,7 @@
  * value that is not set is NULL. */
 #pragma once
 
-#include <stdbool.h>
+#include "util/text.h"
 
 enum variable {
     VARIABLE_OVERRIDES,
@@ -12,6 +12,10 @@ enum variable {
 };
 
 const char *variable_name(enum variable variable);
+
+/* Its name as a table with these keys spells it, such as "opengl32.dll". A second key for the same
+ * DLL might lose against the first. */
+const char *key_among(struct strings keys, enum variable variable);
 
 /* Whether it has the entry of some kotorgl. For an override: whether Wine would load the layer. */
 bool has_layer(enum variable variable, const char *value);

@@ -149,22 +149,37 @@ static void remove_key(yaml_document_t *document, int parent, const char *key)
     memmove(pair, pair + 1, (size_t)(end - pair) * sizeof *pair);
 }
 
+/* An alias may share a mapping with another place, which must not change with it. 0 on failure. */
+static int copy_mapping(yaml_document_t *document, int id)
+{
+    const yaml_node_t source = *mapping_at(document, id);
+    int copy = yaml_document_add_mapping(document, source.tag, source.data.mapping.style);
+    for (const yaml_node_pair_t *pair = source.data.mapping.pairs.start;
+         copy && pair < source.data.mapping.pairs.top; pair++) {
+        if (!yaml_document_append_mapping_pair(document, copy, pair->key, pair->value))
+            return 0;
+    }
+    return copy;
+}
+
 bool yaml_set(yaml_document_t *document, const char *const *keys, const char *value)
 {
     int parent = ROOT;
     for (; keys[1]; keys++) {
         const yaml_node_pair_t *pair = find_pair(document, parent, *keys);
         int id = pair ? pair->value : 0;
-        if (!mapping_at(document, id)) {
+        if (mapping_at(document, id)) {
+            id = copy_mapping(document, id);
+        } else {
             if (!value)
                 return true;
             const yaml_node_t *node = yaml_document_get_node(document, id);
             if (node && (node->type != YAML_SCALAR_NODE || scalar_at(document, id)))
                 return false;
             id = yaml_document_add_mapping(document, NULL, YAML_BLOCK_MAPPING_STYLE);
-            if (!put_node(document, parent, *keys, id))
-                return false;
         }
+        if (!put_node(document, parent, *keys, id))
+            return false;
         parent = id;
     }
     if (!value) {

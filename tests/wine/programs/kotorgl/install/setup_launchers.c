@@ -73,6 +73,28 @@ Test(command_launcher_settings, lutris_keeps_what_the_game_has_and_inherits)
     expect_contents(LUTRIS_FILE, text("%swine:\n  dxvk: true\n  version: '7.2'\n", lutris_game()));
 }
 
+/* Python writes an alias for a table that it holds twice, and Wine takes either spelling. */
+Test(command_launcher_settings, a_shared_table_and_another_spelling_of_the_override)
+{
+    const char *file = text("%sscript:\n  env: &id001\n    A: b\nsystem:\n  env: *id001\n"
+                            "wine:\n  overrides:\n    opengl32.dll: b\n",
+                            lutris_game());
+    put_file(LUTRIS_FILE, file);
+    put_file(BOTTLE "/drive_c/k/swkotor.exe", "a game");
+    put_file(BOTTLE_FILE, "DLL_Overrides:\n  OpenGL32: b\n");
+    expect_text(install_into(BOTTLE_FILE, BOTTLE "/drive_c/k"), "s:\n  OpenGL32: 'n,b'\nEnv");
+    const char *installed = install_into(LUTRIS_FILE, "game");
+    cr_expect_gt(strstr(installed, "KOTORGL_LIBDIR"), strstr(installed, "\nsystem:"), "%s",
+                 installed);
+    expect_text(installed, "overrides:\n    opengl32.dll: 'n,b'\n");
+
+    change(LUTRIS_FILE, "$a name: new");
+    kotorgl("uninstall", "game");
+    const char *restored = read_file(at(LUTRIS_FILE), NULL);
+    expect_text(restored, "overrides:\n    opengl32.dll: 'b'\nname: new\n");
+    expect_no_text(restored, "KOTORGL_LIBDIR");
+}
+
 Test(command_launcher_settings, heroic_loses_exactly_ours_from_lists_that_have_grown)
 {
     put_heroic();
@@ -137,6 +159,20 @@ static void close_launcher(pid_t launcher)
     succeed(WORDS("sh", "-c", "while grep -qs . /proc/$0/cmdline; do sleep 0.01; done",
                   text("%d", launcher)),
             NULL);
+}
+
+Test(command_launcher_settings, a_bottle_stays_set_up_for_another_copy_in_it)
+{
+    put_file(BOTTLE "/drive_c/plain/swkotor.exe", "a game");
+    put_file(BOTTLE "/drive_c/modded/swkotor.exe", "a game");
+    put_file(BOTTLE_FILE, "Name: Old Games\n");
+    const char *before = snapshot("home");
+    const char *installed = install_into(BOTTLE_FILE, BOTTLE "/drive_c/plain");
+    kotorgl("install", BOTTLE "/drive_c/modded");
+    kotorgl("uninstall", BOTTLE "/drive_c/plain");
+    expect_contents(BOTTLE_FILE, installed);
+    kotorgl("uninstall", BOTTLE "/drive_c/modded");
+    expect_snapshot("home", before);
 }
 
 Test(command_launcher_settings, a_launcher_that_is_running_gets_the_settings_printed)
