@@ -8,6 +8,7 @@
 #include "state/enables.h"
 #include "state/errors.h"
 #include "state/objects.h"
+#include "state/program_padding.h"
 
 static const GLenum stage_targets[STAGE_COUNT] = {GL_VERTEX_PROGRAM_ARB, GL_FRAGMENT_PROGRAM_ARB};
 static const uint32_t stage_groups[STAGE_COUNT] = {GROUP_VERTEX_PROGRAM,
@@ -154,15 +155,10 @@ static void log_refusal(const char *text, const char *description, GLenum error)
              line_at_fault(text, reason), error, (int)strcspn(reason, "\n"), reason);
 }
 
-#define FOUR_TIMES(text) text text text text
-
-/* Mesa 22.3 takes the instructions of a program that samples for GLSL's data, and reads a field of
- * that. In a short program the field lies beyond them, and now and then beyond the heap. */
 static void send_text(enum stage stage, const char *text)
 {
     static const char end[] = "END\n";
-    static const char padded_end[] =
-        "TEMP kotorgl_padding;\n" FOUR_TIMES(FOUR_TIMES("MOV kotorgl_padding, 0.0;\n")) "END\n";
+    static const char padded_end[] = PROGRAM_PADDING "END\n";
     const size_t length = strlen(text), body = length - min(length, strlen(end));
     char *padded = driver.is_mesa && stage == STAGE_FRAGMENT && !strcmp(text + body, end)
                        ? malloc(body + sizeof padded_end)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "sequence.h"
+#include "state/program_padding.h"
 
 /* Whatever a later stage may read is written, or the picture would be undefined. */
 #define PASS_ON(set) "MOV result.texcoord[" #set "], vertex.texcoord[" #set "];\n"
@@ -9,10 +10,7 @@
     "!!ARBvp1.0\nOPTION ARB_position_invariant;\nMOV result.fogcoord, 0.5;\n"                     \
     "MOV result.color.secondary, 0.125;\n" PASS_ON(0) PASS_ON(1) PASS_ON(2) PASS_ON(5) PASS_ON(7) \
         body "\nEND"
-/* Mesa reads beyond the instructions of a short one. */
-#define FOUR_TIMES(text) text text text text
-#define FRAGMENT_PROGRAM(body) \
-    "!!ARBfp1.0\nTEMP t;\n" FOUR_TIMES(FOUR_TIMES("MOV t, 0;\n")) body "\nEND"
+#define FRAGMENT_PROGRAM(body) "!!ARBfp1.0\nTEMP t;\n" PROGRAM_PADDING body "\nEND"
 #define SAMPLE(unit) "TEX t, fragment.texcoord[" #unit "], texture[" #unit "], 2D;\n"
 
 enum { TEXT_COUNT = 4, BROKEN_TEXT = TEXT_COUNT - 1 };

@@ -3,6 +3,7 @@
 
 #include "emulate/ati/translate.h"
 #include "harness.h"
+#include "state/program_padding.h"
 #include "tests/common/ati_formulas.h"
 #include "tests/common/ati_script.h"
 
@@ -35,7 +36,7 @@ Test(ati_text, the_driver_gets_a_length_without_the_terminator)
         .arguments = WORDS("draw_one_sampling_shader"),
         .environment = WORDS("WINEDEBUG=-all,trace+opengl"),
     });
-    const char *call =
-        text("glProgramStringARB target 34820, format 34933, len %zu,", strlen(program));
+    const char *call = text("glProgramStringARB target 34820, format 34933, len %zu,",
+                            strlen(program) + strlen(PROGRAM_PADDING));
     cr_assert_not_null(strstr(outcome.output, call), "no \"%s\" in:\n%s", call, outcome.output);
 }
