@@ -103,7 +103,8 @@ static _Noreturn void become(const char *directory, const char *const *command,
     _exit(127);
 }
 
-struct process start_command(const char *directory, const char *const *command, const char *const *environment, int seconds)
+struct process start_command(const char *directory, const char *const *command,
+                             const char *const *environment, int seconds)
 {
     const char *output = text("%s/output", make_directory());
     struct words words = {0};
