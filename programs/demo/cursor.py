@@ -1,4 +1,4 @@
-"""Writes the stand-in's cursor: a magenta arrow in a black outline, with its tip as the hot spot."""
+"""Writes the stand-in's cursor: a magenta arrow in a black outline, whose tip is the hot spot."""
 import struct
 import sys
 

@@ -7,6 +7,7 @@ struct axis {
     int screen;        /* the real length */
     int start, length; /* of the picture within that */
     int size;          /* the length that the program believes in */
+    bool is_vertical;
 };
 
 /* KOTOR turns its camera while x is at most 2, or at least its width less 2. */

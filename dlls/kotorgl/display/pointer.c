@@ -29,13 +29,13 @@ static struct {
 static struct axis across(const struct window_layout *layout)
 {
     return (struct axis){layout->screen.cx, layout->picture.left,
-                         layout->picture.right - layout->picture.left, layout->mode.cx};
+                         layout->picture.right - layout->picture.left, layout->mode.cx, false};
 }
 
 static struct axis down(const struct window_layout *layout)
 {
     return (struct axis){layout->screen.cy, layout->picture.top,
-                         layout->picture.bottom - layout->picture.top, layout->mode.cy};
+                         layout->picture.bottom - layout->picture.top, layout->mode.cy, true};
 }
 
 static bool holds_in(const struct anchor *anchor, const struct window_layout *layout)

@@ -12,7 +12,8 @@ static void check_every_axis(void (*check)(struct axis axis))
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         for (size_t j = 0; j < sizeof screens / sizeof *screens; j++) {
             const int screen = screens[j][0], length = screens[j][1];
-            check((struct axis){screen, (screen - length) / 2, length, sizes[i]});
+            for (int is_vertical = 0; is_vertical < 2; is_vertical++)
+                check((struct axis){screen, (screen - length) / 2, length, sizes[i], is_vertical});
         }
     }
 }

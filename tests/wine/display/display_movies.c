@@ -19,7 +19,9 @@ static bool shows_movie(void)
 {
     grab_screen(screen);
     const struct box frame = bounds_of(WHITE);
-    return frame.width && !count_lit_outside(frame);
+    /* A compositor may show a frame that is half drawn, without the last row. */
+    return frame.width && color_at(screen.width / 2, frame.y + frame.height - 1) == WHITE &&
+           !count_lit_outside(frame);
 }
 
 /* The film has a white frame. */
@@ -163,10 +165,24 @@ static struct inventory take_inventory(void)
     return inventory;
 }
 
+/* A key can be lost in the instant at which one window replaces another. */
+static void ask_for_movie(void)
+{
+    enum { FRAMES_OF_PATIENCE = 10 };
+    const int modes = count_events("mode");
+
+    for (int attempt = 0; count_events("mode") == modes; attempt++) {
+        cr_assert_lt(attempt, 2, "the game gets no keys any more");
+        xdotool("key m");
+        const int frames = count_events("frame") + FRAMES_OF_PATIENCE;
+        UNTIL(count_events("mode") > modes || count_events("frame") > frames);
+    }
+}
+
 static void play_rounds(int count)
 {
     for (int i = 0; i < count; i++) {
-        xdotool("key m");
+        ask_for_movie();
         await_event("movie ended");
         await_event("mode");
         await_event("frame");

@@ -1,6 +1,7 @@
 #!/bin/sh
 # The trials of the virtual display that take too long for CI, or need more packages.
 # usage: trials.sh RUNNER screens|scenes|rounds|direct|proton|monitors|xwayland
+# TEST_SCREENS may narrow the first.
 set -eu
 
 here=$(dirname "$0")
@@ -45,7 +46,7 @@ export TEST_SCREEN=1280x800
 case $2 in
 screens)
     export TEST_GAME_SIZES='800x600 1024x768 1280x960 1280x1024 1600x1200'
-    for TEST_SCREEN in 1280x800 1920x1080 3440x1440 3840x2160; do
+    for TEST_SCREEN in ${TEST_SCREENS:-1280x800 1920x1080 3440x1440 3840x2160}; do
         echo "On a screen of $TEST_SCREEN:"
         run '@(display_pointer/*|display_movies/they_fill*)'
     done
