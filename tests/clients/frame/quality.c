@@ -163,8 +163,9 @@ CASE_WITH(a_small_render_scale_is_enlarged_sharply, "KOTORGL_RENDER_SCALE=50")
     show(&window);
     for (int x = 0; x < WIDTH; x++)
         CHECK(screen_at(x, 40).green >= 40 && screen_at(x, 40).green <= 200);
-    /* Bilinear filtering would climb 80 steps between these two. */
-    CHECK_THAT(screen_at(WIDTH / 2, 40).green - screen_at(WIDTH / 2 - 1, 40).green > 90,
+    /* Catmull-Rom climbs 95 steps between these two. Bilinear filtering would climb 80, and none
+     * 160. */
+    CHECK_THAT(abs(screen_at(WIDTH / 2, 40).green - screen_at(WIDTH / 2 - 1, 40).green - 95) <= 2,
                "the step goes from %d to %d", screen_at(WIDTH / 2 - 1, 40).green,
                screen_at(WIDTH / 2, 40).green);
 }

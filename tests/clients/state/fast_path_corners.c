@@ -317,7 +317,7 @@ CASE(what_was_held_back_leaves_no_trace)
 }
 
 /* The layer tells the driver the range, and one that is too small would lose vertices. */
-CASE(a_long_list_of_indices_reaches_its_lowest_and_highest_vertex)
+MANUAL_CASE(a_long_list_of_indices_reaches_its_lowest_and_highest_vertex)
 {
     enum { COUNT = 51, FAR_VERTEX = 40000 };
     static GLfloat vertices[FAR_VERTEX + 1][2] = {

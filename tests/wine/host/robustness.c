@@ -25,6 +25,12 @@ static struct outcome pass_over_mock(enum road road, const char *traits,
     });
 }
 
+TEST_ON_BOTH_ROADS(poor_drivers, a_draw_gets_the_whole_range_of_its_indices)
+{
+    pass_over_mock(road, "strict-ranges",
+                   WORDS("a_long_list_of_indices_reaches_its_lowest_and_highest_vertex"));
+}
+
 /* The mock is true to what is known of each Proton. */
 Test(multisample_proton, stock_wine_reads_the_window_on_11_but_not_on_9)
 {

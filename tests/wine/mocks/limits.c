@@ -42,6 +42,18 @@ HOOK("four-units", void, glDisable, GLenum name)
         next_glDisable(name);
 }
 
+/* A GPU gets only the vertices in the range, where llvmpipe reads the program's memory as it likes.
+ */
+HOOK("strict-ranges", void, glDrawRangeElements, GLenum mode, unsigned start, unsigned end,
+     int count, GLenum type, const uint16_t *indices)
+{
+    for (int i = 0; i < count; i++) {
+        if (indices[i] < start || indices[i] > end)
+            return;
+    }
+    next_glDrawRangeElements(mode, start, end, count, type, indices);
+}
+
 /* Wine hands out no function of an extension that is not listed, unless the version has it. */
 HOOK("no-framebuffers", const char *, glGetString, GLenum name)
 {
