@@ -217,8 +217,11 @@ int wmain(int argc, wchar_t **argv)
     build_scene();
     start_renderer(options.logos && movies_change_mode() ? MOVIE_MODE : game_mode);
     print_path();
-    if (options.logos)
+    if (options.logos) {
+        /* The window takes the focus first, or a window manager may not give it back afterwards. */
+        pump_messages();
         play_movie();
+    }
     if (restart_pending && has_focus)
         restart();
     else

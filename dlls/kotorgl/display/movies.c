@@ -121,10 +121,6 @@ void movies_adopt_window(HWND window)
     movie = (struct movie){0};
     movie_window = window;
     subclass_window(window, handle_message);
-    /* Windows does this for a window and its owner. Without it Wine drops every key, if the window
-     * manager leaves the focus with the owner. */
-    AttachThreadInput(GetCurrentThreadId(),
-                      GetWindowThreadProcessId(GetWindow(window, GW_OWNER), NULL), TRUE);
 }
 
 bool movie_is_showing(void)

@@ -84,6 +84,8 @@ void start_desktop(void)
         UNTIL(access(sign, F_OK) == 0);
     }
     open_other_window();
+    /* Weston's pointer follows by steps, so after a warp it is off until it has met the edges. */
+    xdotool("mousemove 0 0 sleep 0.02 mousemove %d %d", desktop_width - 1, screen.height - 1);
     xdotool("mousemove %d %d", screen.width / 2, screen.height / 2);
 }
 

@@ -19,9 +19,7 @@ static bool shows_movie(void)
 {
     grab_screen(screen);
     const struct box frame = bounds_of(WHITE);
-    /* A compositor may show a frame that is half drawn, without the last row. */
-    return frame.width && color_at(screen.width / 2, frame.y + frame.height - 1) == WHITE &&
-           !count_lit_outside(frame);
+    return frame.width && !count_lit_outside(frame);
 }
 
 /* The film has a white frame. */
@@ -29,6 +27,9 @@ static void expect_movie(struct box expected)
 {
     await_event("movie began");
     UNTIL(shows_movie());
+    /* That may have been half of its first frame. */
+    sleep_milliseconds(150);
+    grab_screen(screen);
     expect_box(bounds_of(WHITE), expected, 1, "the movie");
 }
 
@@ -58,6 +59,8 @@ static void expect_logos_and_a_movie(struct box expected)
 {
     expect_movie(expected);
     expect_no_desktop_until("frame", "space");
+    /* By then the window manager has moved the focus on from the movie's window. */
+    expect_picture();
     expect_no_desktop_until("movie began", "m");
     expect_movie(expected);
     expect_no_desktop_until("frame", "space");

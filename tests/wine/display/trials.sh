@@ -34,8 +34,10 @@ under_weston() {
     TEST_DISPLAY=$(sed -n 's/.*listening on display //p' "$scratch/weston.log")
     export TEST_OUTER_DISPLAY TEST_DISPLAY
     # Weston 10 sends no WM_TAKE_FOCUS, without which Wine waits for a click. In a window with a
-    # frame, Wine 8's pointer is off by that frame there, with the layer or without.
-    TEST_X11_OPTION=UseTakeFocus=N run 'display_@(pointer|movies)/!(without_the_layer*|alt_enter*)'
+    # frame, Wine 8's pointer is off by that frame there, with the layer or without. And Weston
+    # gives no keys to the movie of a program that does not import Bink.
+    TEST_X11_OPTION=UseTakeFocus=N \
+        run 'display_@(pointer|movies)/!(without_the_layer*|alt_enter*|a_tall*)'
 }
 
 weston=
