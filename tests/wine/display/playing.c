@@ -69,7 +69,7 @@ struct outcome quit_game(void)
     await_event("exit");
     const struct outcome outcome = wait_for(process);
     process.id = 0;
-    cr_expect_eq(outcome.status, 0, "%s", outcome.output);
+    cr_expect_eq(outcome.status, 0, "status %d\n%s", outcome.status, outcome.output);
     return outcome;
 }
 
