@@ -1,6 +1,8 @@
 #include "small_frame.h"
 
 #include <stdio.h>
+#include <string.h>
+#include <stdlib.h>
 
 #include "ramps.h"
 
@@ -209,12 +211,14 @@ HGLRC add_context(const struct window *window, HGLRC share)
 
 void enter_virtual_desktop(void)
 {
-    static const char size[] = "800x600";
     char name[32];
 
+    /* Wine 8 goes on reporting this size to the whole prefix, so it has to be the screen's. */
+    const char *size = getenv("TEST_SCREEN");
+    REQUIRE(size != NULL);
     snprintf(name, sizeof name, "client%lu", GetTickCount());
     RegSetKeyValueA(HKEY_CURRENT_USER, "Software\\Wine\\Explorer\\Desktops", name, REG_SZ, size,
-                    sizeof size);
+                    strlen(size) + 1);
     REQUIRE(SetThreadDesktop(CreateDesktopA(name, NULL, NULL, 0, GENERIC_ALL, NULL)));
     REQUIRE(GetDesktopWindow());
 }

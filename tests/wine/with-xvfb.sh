@@ -6,7 +6,8 @@ set -eu
 
 scratch=$(mktemp -d "${TMPDIR:-/tmp}/kotorgl-xvfb.XXXXXX")
 mkfifo "$scratch/display"
-Xvfb -displayfd 3 -screen 0 "${TEST_SCREEN:-1920x1200}x24" -nolisten tcp -noreset \
+export TEST_SCREEN="${TEST_SCREEN:-1920x1200}"
+Xvfb -displayfd 3 -screen 0 "${TEST_SCREEN}x24" -nolisten tcp -noreset \
     3>"$scratch/display" >"$scratch/log" 2>&1 &
 xvfb=$!
 trap 'kill "$xvfb" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "api/detours.h"
 #include "api/entry_points.h"
 #include "api/finish.h"
 #include "api/prepare.h"

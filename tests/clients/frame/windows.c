@@ -3,8 +3,6 @@
 
 #include "small_frame.h"
 
-enum { DESKTOP_WIDTH = 800 };
-
 /* Wine moves windows on one X connection and draws on another. Asking for the cursor is a round
  * trip on the first, unless Wine has learnt its place in the last 100 ms. */
 static void wait_for_x_server(void)
@@ -35,6 +33,7 @@ static void go_through_changes(int samples)
                            .dmFields = DM_PELSWIDTH | DM_PELSHEIGHT,
                            .dmPelsWidth = 640,
                            .dmPelsHeight = 480};
+    int desktop_width = GetSystemMetrics(SM_CXSCREEN);
     struct window window = open_window_of(WINDOW_WIDTH, WINDOW_HEIGHT, samples);
 
     check_whole_frame(&window);
@@ -49,7 +48,7 @@ static void go_through_changes(int samples)
     SwapBuffers(window.dc);
     CHECK_ERROR(GL_NO_ERROR);
 
-    change_resolution(NULL, DESKTOP_WIDTH);
+    change_resolution(NULL, desktop_width);
     ShowWindow(window.handle, SW_RESTORE);
     wait_for_x_server();
     check_whole_frame(&window);

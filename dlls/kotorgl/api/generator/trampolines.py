@@ -15,10 +15,12 @@ def trampoline(index: int, call: Call) -> list[str]:
     is_float = value_type(call.command.result) == "TYPE_FLOAT"
     label = f"_trampoline_{call.name}@{size}"
     entry = f"_entry_{call.name}@{size}"
+    # Shader mods detour some entry points, and move their first five bytes. The first instruction
+    # has just that length, and is not relative.
     return [f".org _trampolines + {index * TRAMPOLINE_SIZE}",
             *([f".globl {label}", label + ":"] if call.command.exported else []),
-            "cmpb $0, _calls_are_counted", f"je {entry}", f"incl _program_calls + {4 * index}",
-            "cmpb $0, _observer_is_on", f"je {entry}", f"movl ${index}, %eax",
+            f"movl ${index}, %eax", "cmpb $0, _calls_are_counted", f"je {entry}",
+            f"incl _program_calls + {4 * index}", "cmpb $0, _observer_is_on", f"je {entry}",
             "movl %esp, %edx", "call _observe_float_call" if is_float else "call _observe_call",
             f"ret ${size}"]
 
