@@ -3,7 +3,9 @@
 
 static GLenum random_face(void)
 {
-    return ONE_OF(GL_FRONT, GL_BACK, GL_FRONT_AND_BACK, GL_FRONT_AND_BACK);
+    const GLenum face = ONE_OF(GL_FRONT, GL_BACK, GL_FRONT_AND_BACK, GL_FRONT_AND_BACK);
+
+    return sequence.lights_back_faces ? GL_FRONT : face;
 }
 
 static GLenum random_property(void)
@@ -11,9 +13,15 @@ static GLenum random_property(void)
     return ONE_OF(GL_AMBIENT, GL_DIFFUSE, GL_SPECULAR, GL_EMISSION, GL_AMBIENT_AND_DIFFUSE);
 }
 
+void start_materials(void)
+{
+    if (sequence.lights_back_faces)
+        CALL(glColorMaterial, GL_FRONT, GL_AMBIENT_AND_DIFFUSE);
+}
+
 void set_material(void)
 {
-    const GLenum face = sequence.lights_back_faces ? GL_FRONT : random_face();
+    const GLenum face = random_face();
 
     if (chance(6))
         CALL(glMaterialf, face, GL_SHININESS, below(12) - 1);

@@ -125,6 +125,7 @@ static void start_sequence(uint32_t seed)
     start_names();
     start_lists();
     start_attributes();
+    start_materials();
     start_framebuffers();
     start_fallback_textures();
     start_pbuffers();

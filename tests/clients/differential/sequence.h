@@ -59,8 +59,8 @@ extern struct sequence {
     /* A pop is undefined for a name that has since been deleted and given another target. So a
      * sequence either binds names to wrong targets, or deletes textures. */
     bool mixes_targets;
-    /* Mesa applies only the red of a back material that it holds for each vertex. So a sequence
-     * either lights back faces, or sets their material. */
+    /* Mesa applies only the red of a back material that varies by vertex. So a sequence either
+     * lights back faces, or sets their material or has it follow the colour. */
     bool lights_back_faces;
     /* A deleted texture that stays attached has no name left, and the layer does not keep the
      * stale one that Mesa answers with. */
@@ -157,6 +157,7 @@ void change_drawing_state(void);
 void change_shader_state(void);
 void change_material(void);
 /* The bare call, for use between Begin and End. */
+void start_materials(void);
 void set_material(void);
 void draw_run_of_primitives(void);
 void emit_vertices(int count);
