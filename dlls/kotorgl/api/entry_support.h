@@ -6,6 +6,7 @@
 #include "api/entry_points.h"
 #include "api/finish.h"
 #include "api/prepare.h"
+#include "api/texels.h"
 #include "commands.gen.h"
 #include "frame/enlarged_textures.h"
 #include "host/argument_counts.h"

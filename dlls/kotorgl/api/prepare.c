@@ -1,6 +1,5 @@
 #include "api/prepare.h"
 
-#include "frame/enlarged_textures.h"
 #include "frame/surface.h"
 #include "state/context.h"
 
@@ -10,12 +9,6 @@ void before_clear(struct context *context, GLbitfield mask, GLenum unused)
     if (quirks.note_clear)
         quirks.note_clear(context, mask);
     surfaces_before_clear(context, mask);
-}
-
-void before_counting_texels(struct context *context, GLenum target, GLenum is_copy)
-{
-    reduce_bound_texture(context, target);
-    before_changed_image(context, target, is_copy);
 }
 
 void prepare_dirty_state(struct context *context, uint32_t groups)

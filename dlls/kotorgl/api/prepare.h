@@ -27,7 +27,6 @@ static inline void run_hook(struct context *context, list_hook hook, GLenum firs
 }
 
 void before_clear(struct context *context, GLbitfield mask, GLenum unused);
-void before_counting_texels(struct context *context, GLenum target, GLenum is_copy);
 
 /* The part of a copy into a 2D texture that is worth making. */
 static inline SIZE copy_size(struct context *context, GLint x, GLint y, GLsizei width,

@@ -163,15 +163,11 @@ static void restore_size(struct context *context, struct texture *texture)
     render_target_delete(context, &reduced);
 }
 
-void reduce_bound_texture(struct context *context, GLenum target)
+void reduce_texture(struct context *context, struct texture *texture)
 {
-    struct texture *texture = active_texture(context);
-
-    if (target != GL_TEXTURE_2D || !texture->enlargement.size.cx || context->inside_begin)
+    if (!texture->enlargement.size.cx || context->inside_begin)
         return;
     flush_vertices(context);
-    if (context->compiler)
-        return;
     if (texture->bound_image)
         texture->bound_image->detach(context, texture->bound_image, true);
     restore_size(context, texture);

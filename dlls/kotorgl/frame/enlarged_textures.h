@@ -10,9 +10,9 @@ bool copy_into_enlarged(struct context *context, GLenum target, GLint level, POI
 bool copy_as_enlarged(struct context *context, GLenum target, GLint level, GLenum format,
                       struct area from, GLint border);
 
-/* Before any other call that counts a texture's texels. It gets the size that the program gave it.
- */
-void reduce_bound_texture(struct context *context, GLenum target);
+/* Before any other call that counts a texture's texels, with no list open in the driver. The
+ * texture gets the size that the program gave it. */
+void reduce_texture(struct context *context, struct texture *texture);
 /* 0 unless the query is for a side of an enlarged texture. */
 GLint believed_texture_side(struct context *context, GLenum target, GLint level, GLenum name);
 

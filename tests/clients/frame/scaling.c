@@ -110,14 +110,36 @@ static void draw_back(float u, float v)
     glDisable(GL_TEXTURE_2D);
 }
 
+enum way_to_read { PLAINLY, IN_A_LIST, IN_A_RUNNING_LIST, BY_UNIT, BY_NAME, WAYS_TO_READ };
+
+static void read_texels(enum way_to_read way, void *texels)
+{
+    const bool is_in_list = way == IN_A_LIST || way == IN_A_RUNNING_LIST;
+    GLint name = 0;
+
+    glGetIntegerv(GL_TEXTURE_BINDING_2D, &name);
+    if (is_in_list) {
+        glNewList(1, way == IN_A_LIST ? GL_COMPILE : GL_COMPILE_AND_EXECUTE);
+        glLineWidth(1);
+    }
+    if (way == BY_UNIT)
+        glGetMultiTexImageEXT(GL_TEXTURE0, GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    else if (way == BY_NAME)
+        glGetTextureImageEXT(name, GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    else
+        glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    if (is_in_list)
+        glEndList();
+}
+
 /* The texture gives back exactly as many texels as the program made room for. */
-static void check_texels(int width, int height)
+static void check_texels(int width, int height, enum way_to_read way)
 {
     struct color *texels = calloc(width * height + 1, sizeof *texels);
 
     CHECK_EQUAL(level_parameter(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH), width);
     CHECK_EQUAL(level_parameter(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT), height);
-    glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    read_texels(way, texels);
     CHECK(texels[50 * width + 77].blue >= plum.blue && texels[50 * width + 77].blue <= teal.blue);
     CHECK(!texels[width * height].alpha);
     free(texels);
@@ -142,7 +164,11 @@ static void check_screen_copies(int samples)
         show(&window);
         check_fine_stripes();
     }
-    check_texels(WIDTH, HEIGHT);
+    for (enum way_to_read way = PLAINLY; way < WAYS_TO_READ; way++) {
+        draw_fine_stripes();
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, WIDTH, HEIGHT);
+        check_texels(WIDTH, HEIGHT, way);
+    }
     CHECK_ERROR(GL_NO_ERROR);
 }
 
@@ -175,7 +201,7 @@ CASE_WITH(a_pbuffer_of_the_screens_size_keeps_every_pixel, "KOTORGL_DISPLAY=fit"
     draw_back(1, 1);
     show(&window);
     check_fine_stripes();
-    check_texels(MODE_WIDTH, MODE_HEIGHT);
+    check_texels(MODE_WIDTH, MODE_HEIGHT, IN_A_LIST);
     CHECK_ERROR(GL_NO_ERROR);
 }
 
