@@ -155,8 +155,12 @@ static LONG WINAPI change(DEVMODEA *request, DWORD flags)
 {
     const unsigned jobs = display_jobs();
 
-    if (!jobs)
+    if (!jobs) {
+        /* The repairs could still be the cause of a crash. */
+        if (request && !(flags & (CDS_TEST | CDS_NORESET)))
+            safe_mode_begin_start();
         return original.change(request, flags);
+    }
     const struct display_mode mode = request ? requested_mode(request) : (struct display_mode){0};
     const LONG result = !(jobs & JOB_MODES)                ? original.change(request, flags)
                         : !request || has_sound_size(mode) ? DISP_CHANGE_SUCCESSFUL

@@ -2,6 +2,7 @@
 
 #include "display/focus.h"
 #include "display/jobs.h"
+#include "display/safe_mode.h"
 #include "display/subclass.h"
 #include "frame/virtual_window.h"
 
@@ -11,7 +12,11 @@ static struct {
     int(WINAPI *set_offset)(void *buffer, int x, int y);
 } bink;
 
+enum { SOUND_MOVIE_TIMER = 0x6b676c };
+
 static _Atomic(HWND) movie_window;
+/* From then on the game is running while it shows one, though it has not drawn. */
+static _Atomic bool has_shown_movie;
 
 /* Only the movie's thread uses this. */
 static struct movie {
@@ -109,9 +114,17 @@ static LRESULT CALLBACK handle_message(HWND window, UINT message, WPARAM wparam,
     }
     if (message == WM_ACTIVATEAPP && !wparam && !player_has_left())
         return 0;
+    if (message == WM_TIMER && wparam == SOUND_MOVIE_TIMER) {
+        KillTimer(window, SOUND_MOVIE_TIMER);
+        has_shown_movie = true;
+        safe_mode_withdraw_start();
+        return 0;
+    }
     if (message == WM_NCDESTROY && window == movie_window) {
         movie = (struct movie){0};
         movie_window = NULL;
+        /* A black screen may follow. */
+        safe_mode_begin_start();
     }
     return pass_to_program(window, message, wparam, lparam);
 }
@@ -121,6 +134,7 @@ void movies_adopt_window(HWND window)
     movie = (struct movie){0};
     movie_window = window;
     subclass_window(window, handle_message);
+    SetTimer(window, SOUND_MOVIE_TIMER, has_shown_movie ? 0 : SOUND_START_MILLISECONDS, NULL);
 }
 
 bool movie_is_showing(void)

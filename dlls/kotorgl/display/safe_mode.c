@@ -1,5 +1,6 @@
 #include "display/safe_mode.h"
 
+#include <stdatomic.h>
 #include <stdio.h>
 
 #include "base/file_names.h"
@@ -10,14 +11,14 @@
 #include "display/safe_mode_file.h"
 
 /* A longer pause between two swaps is a movie, a load or a hang, and counts for no more. */
-enum { SOUND_START_MILLISECONDS = 3000, LONGEST_FRAME_MILLISECONDS = 1000 };
+enum { LONGEST_FRAME_MILLISECONDS = 1000 };
 
 /* As with the log, the temporary folder serves if the game's is read-only. */
 enum { BESIDE_GAME, IN_TEMPORARY_FOLDER, PLACE_COUNT };
 
 static WCHAR paths[PLACE_COUNT][PATH_LENGTH];
 static long earlier_failures;
-static _Atomic enum { NOT_COUNTED, COUNTED, SETTLED } start;
+static _Atomic enum count_state { NOT_COUNTED, COUNTED, SETTLED } start;
 static void(WINAPI *system_exit)(UINT status);
 
 static long read_count(const WCHAR *path)
@@ -88,20 +89,22 @@ void safe_mode_load(void)
     }
 }
 
+/* The thread of a movie does this too. */
+static bool move_on(enum count_state from, enum count_state to)
+{
+    return atomic_compare_exchange_strong(&start, &from, to);
+}
+
 void safe_mode_begin_start(void)
 {
-    if (start == NOT_COUNTED) {
-        start = COUNTED;
+    if (move_on(NOT_COUNTED, COUNTED))
         store_count(earlier_failures + 1);
-    }
 }
 
 void safe_mode_withdraw_start(void)
 {
-    if (start == COUNTED) {
-        start = NOT_COUNTED;
+    if (move_on(COUNTED, NOT_COUNTED))
         store_count(earlier_failures);
-    }
 }
 
 static void end_the_row(void)
@@ -131,12 +134,18 @@ void safe_mode_note_exit(void)
 }
 
 /* If no debugger takes a crash, Microsoft's C runtime exits in good order with the exception's
- * code. DllMain could not tell that from a clean exit. */
+ * code. It has codes of its own for abort() and for errors such as a pure virtual call. DllMain
+ * could not tell those from a clean exit. */
+static bool is_crash(UINT status)
+{
+    enum { ABORTED = 3, RUNTIME_ERROR = 255 };
+
+    return status == ABORTED || status == RUNTIME_ERROR || (INT)status < -1;
+}
+
 static void WINAPI exit_process(UINT status)
 {
-    enum { SEVERITY_SHIFT = 28, SYSTEM_ERROR = 0xc };
-
-    if (status >> SEVERITY_SHIFT == SYSTEM_ERROR)
+    if (is_crash(status))
         start = SETTLED;
     system_exit(status);
 }

@@ -5,6 +5,8 @@
 
 #include "base/imports.h"
 
+enum { SOUND_START_MILLISECONDS = 3000 };
+
 /* For DllMain, before anything reads the settings "display" and "repairs". */
 void safe_mode_load(void);
 

@@ -1,5 +1,7 @@
 #include "frame/enlarged_textures.h"
 
+#include <math.h>
+
 #include "frame/internal_textures.h"
 #include "frame/pass.h"
 #include "frame/render_target.h"
@@ -73,7 +75,7 @@ static bool enlarge(struct context *context, struct texture *texture, struct enl
     const double across = (double)image.size.cx * scaling->area.width / scaling->size.cx;
     const double up = (double)image.size.cy * scaling->area.height / scaling->size.cy;
 
-    image.real_size = (SIZE){across + 0.5, up + 0.5};
+    image.real_size = (SIZE){lround(across), lround(up)};
     image.filled = area_size(scaling->area);
     image.coordinate_scale[0] = across / image.real_size.cx;
     image.coordinate_scale[1] = up / image.real_size.cy;

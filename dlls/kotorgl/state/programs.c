@@ -165,7 +165,7 @@ static void send_text(enum stage stage, const char *text)
                        : NULL;
 
     if (padded) {
-        memcpy(padded, text, body);
+        memcpy(padded, text, length + 1);
         memcpy(padded + body, padded_end, sizeof padded_end);
         text = padded;
     }

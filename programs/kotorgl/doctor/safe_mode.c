@@ -6,9 +6,18 @@
 #include "util/files.h"
 #include "util/privacy.h"
 
-void examine_safe_mode(const struct game *game)
+/* If the game's folder is read-only, the count has gone where the log has. */
+static const char *find_count(const struct game *game)
 {
     const char *path = find_in_any_case(game->directory, STARTS_NAME);
+    const char *log = path ? NULL : last_log_path(game);
+
+    return log ? find_in_any_case(directory_of(log), STARTS_NAME) : path;
+}
+
+void examine_safe_mode(const struct game *game)
+{
+    const char *path = find_count(game);
     const char *contents = path ? read_text(path) : NULL;
     const long count = contents ? failed_starts_in(contents) : 0;
 
@@ -18,7 +27,8 @@ void examine_safe_mode(const struct game *game)
             text("To go back, delete the count of them. %s\nIf it fails again, set display=off or "
                  "repairs=off in " SETTINGS_NAME ", to find out which it is.\n" REPORT_IT,
                  remove_this(path)),
-            "It runs in safe mode, with display and repairs off. %ld full-screen starts "
+            "It runs in safe mode, with display and repairs off, unless you have set display=off. "
+            "%ld full-screen starts "
             "in a row crashed, or were killed, before it had drawn for a few seconds.",
             count);
     else if (count)

@@ -139,6 +139,8 @@ static __attribute__((noinline)) void play(const char *ending)
     fflush(stdout);
     if (strstr(ending, "be-killed"))
         TerminateProcess(GetCurrentProcess(), 1);
+    if (strstr(ending, "abort"))
+        ExitProcess(3);
     ExitProcess(strstr(ending, "crash") ? STATUS_ACCESS_VIOLATION : 0);
 }
 

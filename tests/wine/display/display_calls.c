@@ -68,20 +68,23 @@ Test(display_calls, a_hook_that_cannot_be_set_leaves_all_off)
     expect_one_warning(run_in(NULL, "lock-a-slot", NULL), "ClientToScreen");
 }
 
-Test(display_calls, a_target_that_cannot_be_made_leaves_all_off)
+static bool has_count(const char *directory)
 {
+    return access(text("%s/" STARTS_NAME, directory), F_OK) == 0;
+}
+
+Test(display_calls, a_target_that_cannot_be_made_leaves_all_off_but_safe_mode)
+{
+    const char *directory = make_directory();
+
     expect_one_warning(
-        run_in(NULL, "exit",
+        run_in(directory, "be-killed",
                WORDS("KOTORGL_PROFILE", "LD_PRELOAD=driver.so", "MOCK_DRIVER=no-framebuffers",
                      "MESA_GL_VERSION_OVERRIDE=2.1",
                      "LD_LIBRARY_PATH=" BUILD_DIR "/tests/wine/mocks/i386-unix:" BUILD_DIR
                      "/tests/wine/mocks/x86_64-unix")),
         "framebuffer objects");
-}
-
-static bool has_count(const char *directory)
-{
-    return access(text("%s/" STARTS_NAME, directory), F_OK) == 0;
+    cr_expect(has_count(directory));
 }
 
 Test(display_calls, two_failed_starts_in_a_row_lead_to_safe_mode)
@@ -116,7 +119,7 @@ Test(display_calls, only_an_early_and_bad_end_in_full_screen_counts)
     run_in(directory, "be-killed-in-a-window", NULL);
     cr_expect(!has_count(directory));
     for (size_t i = 0; i < sizeof harmless / sizeof *harmless; i++) {
-        run_in(directory, "be-killed", NULL);
+        run_in(directory, i ? "abort" : "be-killed", NULL);
         cr_expect(has_count(directory));
         expect_text(run_in(directory, harmless[i], NULL).output, VIRTUAL_CHANGE);
         cr_expect(!has_count(directory), "%s", harmless[i]);

@@ -1,6 +1,8 @@
 /* Movies and the focus, under a real window manager. */
 #include <stdio.h>
+#include <unistd.h>
 
+#include "base/file_names.h"
 #include "playing.h"
 
 PLAYING_SUITE(display_movies);
@@ -101,6 +103,23 @@ Test(display_movies, a_tall_one_fits_even_if_bink_is_not_imported)
          rest++)
         swaps++;
     cr_expect_eq(swaps, count_events("frame") + 1);
+}
+
+Test(display_movies, a_start_does_not_count_as_failed_while_one_plays_on)
+{
+    const char *directory = make_directory(), *count = text("%s/" STARTS_NAME, directory);
+
+    start_game("800x600", (struct launch){.program = DEMO_WITH_BINK,
+                                          .directory = directory,
+                                          .arguments = WORDS("--logos", "--keep-mode",
+                                                             "--movie-frames=0", "--with=menu")});
+    await_event("movie began");
+    cr_expect_eq(access(count, F_OK), 0);
+    UNTIL(access(count, F_OK) != 0);
+    xdotool("key space");
+    await_event("frame");
+    cr_expect_eq(access(count, F_OK), 0);
+    quit_game();
 }
 
 /* A movie's window has a place of its own in the window manager's list. */

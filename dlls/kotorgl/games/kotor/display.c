@@ -32,6 +32,11 @@ static bool has_patch(enum display_patch_kind kind)
 
 static unsigned jobs_of_mods(void)
 {
+    enum { PATCHING_MILLISECONDS = 100 };
+
+    /* In Steam's build it patches from a thread, which looks at the game every 15 ms. */
+    if (patch_manager_is_present())
+        Sleep(PATCHING_MILLISECONDS);
     /* It changes the mode and sizes the window from a DLL of its own, past the hooks. */
     if (has_patch(PATCH_ALT_TAB)) {
         log_line(LOG_WARN, "no virtual display, because the Alt Tab Patch changes the mode itself");
