@@ -214,8 +214,8 @@ void enter_virtual_desktop(void)
     char name[32];
 
     /* Wine 8 goes on reporting this size to the whole prefix, so it has to be the screen's. */
-    const char *size = getenv("TEST_SCREEN");
-    REQUIRE(size != NULL);
+    const char *size = getenv("TEST_SCREEN") ?: "";
+    REQUIRE(*size);
     snprintf(name, sizeof name, "client%lu", GetTickCount());
     RegSetKeyValueA(HKEY_CURRENT_USER, "Software\\Wine\\Explorer\\Desktops", name, REG_SZ, size,
                     strlen(size) + 1);

@@ -194,6 +194,8 @@ ACTION(draw_pixel_rectangle, 3, ANYWHERE)
         CALL(glBegin, GL_TRIANGLES);
         emit_vertices(3);
         CALL_PLAIN(glEnd);
+    } else if (!sequence.inside_begin && CALL(glIsEnabled, GL_VERTEX_PROGRAM_ARB)) {
+        return; /* One with no text refuses that draw, and not these. */
     }
     /* and with the current coordinates as they were when it last flushed them. */
     CALL_WITH(coordinates, glGetFloatv, GL_CURRENT_TEXTURE_COORDS);

@@ -46,8 +46,11 @@ void show(const struct window *window)
     MapWindowPoints(window->handle, HWND_DESKTOP, &corner, 1);
     shown_size = (SIZE){client.right, client.bottom};
 
-    const BITMAPINFO info = {
-        .bmiHeader = {sizeof info.bmiHeader, client.right, client.bottom, 1, 32}};
+    const BITMAPINFO info = {.bmiHeader = {.biSize = sizeof info.bmiHeader,
+                                           .biWidth = client.right,
+                                           .biHeight = client.bottom,
+                                           .biPlanes = 1,
+                                           .biBitCount = 32}};
     HDC screen = GetDC(NULL), memory = CreateCompatibleDC(screen);
     DeleteObject(bitmap);
     bitmap = CreateDIBSection(screen, &info, DIB_RGB_COLORS, (void **)&pixels, NULL, 0);

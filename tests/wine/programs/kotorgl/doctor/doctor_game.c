@@ -170,6 +170,16 @@ Test(command_doctor_game, the_log_of_a_read_only_folder_is_found_in_its_shadow)
     expect_text(finding(ask_doctor("game", NULL), "log", "/shadows/"), "road=batch");
 }
 
+Test(command_doctor_game, safe_mode_is_found_in_the_temporary_folder)
+{
+    put_file("prefix/drive_c/game/swkotor.exe", "");
+    put_file("prefix/drive_c/users/player/Temp/kotorgl.log", "info: road: batch\n");
+    put_file("prefix/drive_c/users/player/Temp/kotorgl-failed-starts.txt",
+             "kotorgl: full-screen starts in a row that failed: 2\n");
+    expect_text(finding(ask_doctor("prefix/drive_c/game", NULL), "safe-mode", "2 full-screen"),
+                "/Temp/kotorgl-failed-starts.txt");
+}
+
 Test(command_doctor_game, the_report_names_no_user_and_no_home)
 {
     const char *windows_home = text("Z:%s", at("home"));
