@@ -79,7 +79,7 @@ struct driver_object internal_texture_create(struct context *context,
 void internal_texture_delete(struct context *context, struct driver_object *texture)
 {
     if (texture->name && context->driver_is_reachable)
-        host.glDeleteTextures(1, &texture->name);
+        texture_delete_in_driver(context, texture->name);
     *texture = (struct driver_object){0};
 }
 

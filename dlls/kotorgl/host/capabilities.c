@@ -109,6 +109,7 @@ bool capabilities_detect(void)
     log_line(LOG_INFO, "driver: %s, OpenGL %s", get_string(GL_RENDERER), version);
     driver.is_mesa = strstr(version, "Mesa");
     driver.is_zink = strstr(get_string(GL_RENDERER), "zink");
+    driver.is_zink_22 = driver.is_zink && strstr(version, "Mesa 22.");
     find_functions();
     find_limits();
     return true;

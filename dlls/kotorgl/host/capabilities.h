@@ -6,7 +6,7 @@
 extern struct capabilities {
     int version; /* ten times the major number, plus the minor */
     char *extensions, *wgl_extensions;
-    bool is_mesa, is_zink;
+    bool is_mesa, is_zink, is_zink_22;
     bool arb_programs, array_calls, framebuffers, multisample_textures;
     bool pixel_buffers, glsl, pipelines, samplers, indexed_blend, indexed_viewports, depth_bounds;
     GLint units, fixed_function_units, coordinate_sets, image_units;

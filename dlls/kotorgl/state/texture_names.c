@@ -20,7 +20,7 @@ static void destroy_texture(struct context *context, struct object *object)
     if (texture->bound_image)
         texture->bound_image->forget(texture->bound_image);
     if (context->driver_is_reachable)
-        host.glDeleteTextures(1, &object->own.name);
+        texture_delete_in_driver(context, object->own.name);
 }
 
 static const struct object_class texture_class = {OBJECT_TEXTURE, sizeof(struct texture),

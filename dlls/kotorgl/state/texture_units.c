@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "state/context.h"
+#include "host/host.h"
 #include "state/errors.h"
 #include "state/objects.h"
 #include "state/quirks.h"
@@ -211,4 +212,19 @@ void handle_glActiveTexture(struct context *context, GLenum texture)
         return;
     if (!select_unit(context, texture))
         raise_error(context, GL_INVALID_ENUM);
+}
+
+/* Zink in Mesa 22 can leave a texture's memory pointing at the batch that last sampled it. A later
+ * context follows that pointer when it reuses the memory. A copy points it at a batch that tidies
+ * up after itself. */
+void texture_delete_in_driver(struct context *context, GLuint driver_name)
+{
+    if (driver.is_zink_22 && HOST_HAS(glCopyImageSubData)) {
+        internal_calls_begin(context);
+        host.glFlush();
+        host.glCopyImageSubData(driver_name, GL_TEXTURE_2D, 0, 0, 0, 0, driver_name, GL_TEXTURE_2D,
+                                0, 1, 0, 0, 1, 1, 1);
+        internal_calls_end();
+    }
+    host.glDeleteTextures(1, &driver_name);
 }

@@ -30,5 +30,6 @@ void textures_send_bindings(struct context *context);
 void textures_select_unit(struct context *context, GLuint unit);
 void texture_bind_internal(struct context *context, GLuint unit, enum texture_target target,
                            GLuint driver_name);
+void texture_delete_in_driver(struct context *context, GLuint driver_name);
 
 bool textures_query(struct context *context, GLuint unit, GLenum name, GLint *value);

@@ -156,17 +156,19 @@ BOOL handle_wglCopyContext(HGLRC source, HGLRC target, UINT mask)
     return host.wglCopyContext(source, target, mask);
 }
 
-/* While its share group lives on, what the context holds there has to be deleted by hand. */
+/* While its share group lives on, what the context holds there has to be deleted by hand. An old
+ * Zink needs that even of the last context. */
 static void delete_state(struct wgl_context *context)
 {
     struct host_binding saved = host_binding_save();
     bool is_last = context->share_group->context_count == 1;
-    bool needs_switch = !is_last && saved.handle != context->handle;
+    bool is_by_hand = !is_last || driver.is_zink_22;
+    bool needs_switch = is_by_hand && saved.handle != context->handle;
 
     if (is_last)
         transfer_park_pixels(context->share_group);
     context->state->driver_is_reachable =
-        !is_last &&
+        is_by_hand &&
         (!needs_switch ||
          (batch_attach_thread() &&
           host.wglMakeCurrent(hidden_window_dc(&context->hidden_window, context->window_format),
