@@ -5,7 +5,7 @@
 set -eu
 
 with_wine=$(dirname "$0")/with-wine.sh
-one_half='@(*_direct|command*|differential*|settings/*)'
+one_half='@(*_direct|ati_mesa/*|command*|differential*|panel/*|settings/*)'
 output=$(mktemp)
 trap 'rm -f "$output"' EXIT
 
