@@ -73,7 +73,7 @@ static bool has_count(const char *directory)
     return access(text("%s/" STARTS_NAME, directory), F_OK) == 0;
 }
 
-Test(display_calls, a_target_that_cannot_be_made_leaves_all_off_but_safe_mode)
+Test(display_calls, without_framebuffer_objects_all_is_off_but_safe_mode)
 {
     const char *directory = make_directory();
 
