@@ -3,10 +3,11 @@
 #include <stdatomic.h>
 
 enum { PERIOD_MILLISECONDS = 200, IDLE_PERIODS = 25, STACK_SIZE = 256 * 1024 };
+enum { LONGEST_START_MILLISECONDS = 500 };
 
 static struct {
     struct background_task *_Atomic first;
-    atomic_bool is_running, has_seen_swap;
+    atomic_bool is_running, has_begun, has_seen_swap;
 } background;
 
 void background_add(struct background_task *task)
@@ -20,6 +21,7 @@ void background_add(struct background_task *task)
 static DWORD WINAPI run_tasks(void *unused)
 {
     (void)unused;
+    background.has_begun = true;
     for (int idle = 0; idle < IDLE_PERIODS; idle++) {
         Sleep(PERIOD_MILLISECONDS);
         for (struct background_task *task = background.first; task; task = task->next)
@@ -37,8 +39,14 @@ void background_keep_alive(void)
     if (background.is_running || atomic_exchange(&background.is_running, true))
         return;
 
+    background.has_begun = false;
     HANDLE thread =
         CreateThread(NULL, STACK_SIZE, run_tasks, NULL, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
-    if (thread)
-        CloseHandle(thread);
+    if (!thread)
+        return;
+    CloseHandle(thread);
+    /* So that an exit right after this swap does not end a thread that Wine is still setting up.
+     * The wait has a limit, since a caller that holds the loader's lock keeps it from starting. */
+    for (int waited = 0; !background.has_begun && waited < LONGEST_START_MILLISECONDS; waited++)
+        Sleep(1);
 }
