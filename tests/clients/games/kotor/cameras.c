@@ -1,5 +1,6 @@
 /* The game's camera and interface on a virtual window, call for call, and what happens when they
  * are not as expected. The stand-in has the usual frames. */
+#include <stdlib.h>
 #include <string.h>
 
 #include <GL/glu.h>
