@@ -216,6 +216,9 @@ static void prepare_models(struct scale wanted)
             models[model][i] = corners[i % 2 ? 2 : 1];
             models[model][i].position[0] = (GLfloat)(i % MOST_VERTICES) / (20 * MOST_VERTICES);
         }
+        /* These are all that a mesh in the model's buffer draws. */
+        for (int i = 0; i < 4; i++)
+            models[model][i] = corners[i];
         model_buffers[model] = make_buffer(GL_ARRAY_BUFFER, models[model], sizeof *models);
     }
 }
