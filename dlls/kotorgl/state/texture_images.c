@@ -57,8 +57,10 @@ void before_new_image(struct context *context, GLenum target, GLenum internal_fo
     /* A released texture keeps its other levels and faces, as if it had its copy already. */
     if (texture && texture->bound_image)
         texture->bound_image->detach(context, texture->bound_image, texture->bound_image->released);
-    if (texture)
+    if (texture) {
         texture->enlargement = (struct enlargement){0};
+        texture->copied_epoch = 0;
+    }
     if (format_has_depth_or_stencil(internal_format))
         context->share_group->has_depth_textures = true;
 }
@@ -77,6 +79,8 @@ void before_changed_image(struct context *context, GLenum target, GLenum is_copy
         quirks.note_texture_image(context, texture, is_copy);
     if (texture && texture->bound_image && texture->bound_image->released)
         texture->bound_image->detach(context, texture->bound_image, true);
+    if (texture)
+        texture->copied_epoch = 0;
 }
 
 struct image {

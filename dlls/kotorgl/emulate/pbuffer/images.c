@@ -145,7 +145,8 @@ static void attach_to_texture(struct context *context, struct pbuffer_image *ima
     image->shares_storage = can_share(image->storage, texture, format);
     texture->bound_image = &image->base;
 
-    if (!follows_copy || !texture->object.name) {
+    if (!follows_copy || texture->copied_epoch != context->share_group->texture_epoch ||
+        !texture->object.name) {
         internal_calls_begin(context);
         empty_own_images(context, texture, shape->target);
         internal_calls_end();
@@ -167,6 +168,7 @@ void images_before_write(struct context *context, struct pbuffer_storage *storag
             continue;
         detach_image(context, &image->base, true);
         image->keeper_serial = texture->object.own.serial;
+        texture->copied_epoch = context->share_group->texture_epoch;
         texture->was_sent = false;
     }
 }
