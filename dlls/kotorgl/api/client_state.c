@@ -7,7 +7,7 @@ static void set_client_state(struct context *context, GLenum array, bool on)
 {
     if (keep_array_enable(context, array_slot_named(context, array), on))
         return;
-    prepare(context, 0);
+    prepare(context, CALL_MAY_RUN_NOW);
     (on ? host.glEnableClientState : host.glDisableClientState)(array);
 }
 
@@ -33,7 +33,7 @@ void handle_glDisableClientState(struct context *context, GLenum array)
         set_client_state(context, array, false);
     } else if (!keep_array_enable(context, generic_array_slot(index), false) &&
                HOST_HAS(glDisableVertexAttribArrayARB)) {
-        prepare(context, 0);
+        prepare(context, CALL_MAY_RUN_NOW);
         host.glDisableVertexAttribArrayARB(index);
     }
 }

@@ -49,9 +49,8 @@ static bool segment_can_take(const struct context *context, uint32_t groups)
 
     if (compiler->inside_begin)
         return true;
-    /* A call that goes through Wine may be one that is never compiled, such as a query. It then
-     * needs its state now, and the effects of what came before. */
-    if (compiler->mode == GL_COMPILE_AND_EXECUTE && groups & CALL_THROUGH_WINE)
+    /* Such a call needs its state now, and the effects and the errors of what came before. */
+    if (compiler->mode == GL_COMPILE_AND_EXECUTE && groups & CALL_MAY_RUN_NOW)
         return false;
     return !(groups & (context->dirty | LEADING_GROUPS)) && (!asked || !held || asked == held);
 }

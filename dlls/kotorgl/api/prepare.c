@@ -24,7 +24,7 @@ void prepare_unlisted_call(void)
 {
     struct context *context = current_context();
     if (context)
-        prepare(context, NEEDS_EVERYTHING | CALL_THROUGH_WINE);
+        prepare(context, NEEDS_EVERYTHING | CALL_MAY_RUN_NOW);
 }
 
 void prepare_wgl_call(void)

@@ -15,7 +15,7 @@ void handle_glProgramStringARB(struct context *context, GLenum target, GLenum fo
         rewritten = quirks.rewrite_vertex_program(string, len);
 
     run_hook(context, before_program_text, 0, 0);
-    prepare(context, NEEDS_PROGRAMS | CALL_THROUGH_WINE);
+    prepare(context, NEEDS_PROGRAMS | CALL_MAY_RUN_NOW);
     host.glProgramStringARB(target, format, rewritten ? (GLsizei)strlen(rewritten) : len,
                             rewritten ? rewritten : string);
     free(rewritten);

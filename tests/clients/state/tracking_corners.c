@@ -164,3 +164,41 @@ CASE(a_released_texture_keeps_its_image_when_it_gains_a_level)
     glTexImage2D(GL_TEXTURE_2D, 2, GL_RGBA8, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, &teal);
     CHECK_SAMPLED(1);
 }
+
+CASE(a_second_bind_frees_the_levels_that_a_released_texture_has_gained)
+{
+    const struct window window = open_window();
+    const struct offscreen offscreen = offscreen_open();
+
+    const GLuint texture = make_empty_texture(GL_TEXTURE_2D);
+    for (int round = 0; round < 3; round++) {
+        bind_front(&offscreen);
+        release_front(&offscreen);
+        offscreen_paint(&offscreen, &window, round);
+        CHECK_EQUAL(level_parameter(GL_TEXTURE_2D, 1, GL_TEXTURE_WIDTH), 0);
+        if (round)
+            glGenerateTextureMipmapEXT(texture, GL_TEXTURE_2D);
+        else
+            glGenerateMipmap(GL_TEXTURE_2D);
+        CHECK_EQUAL(level_parameter(GL_TEXTURE_2D, 1, GL_TEXTURE_WIDTH), OFFSCREEN_WIDTH / 2);
+    }
+}
+
+CASE(a_compiled_call_that_executes_raises_its_error_before_one_that_is_not_compiled)
+{
+    open_window();
+    for (int call = 0; call < 4; call++) {
+        glNewList(1, GL_COMPILE_AND_EXECUTE);
+        glPopMatrix();
+        if (call == 0)
+            glPixelStorei(GL_PACK_ALIGNMENT, 3);
+        else if (call == 1)
+            glClientActiveTextureARB(GL_TEXTURE_2D);
+        else if (call == 2)
+            glEnableClientState(GL_TEXTURE_2D);
+        else
+            glVertexPointer(7, GL_FLOAT, 0, NULL);
+        glEndList();
+        CHECK_ERROR(GL_STACK_UNDERFLOW);
+    }
+}

@@ -24,7 +24,7 @@ def to_wine(call: Call) -> list[str]:
 def forward_body(call: Call) -> list[str]:
     arguments = ", ".join(map(call.host_argument, call.command.parameters))
     hook = [f"run_hook(context, {call.rule.before});"] if call.rule.before else []
-    road = "" if call.is_batched else " | CALL_THROUGH_WINE"
+    road = "" if call.is_batched else " | CALL_MAY_RUN_NOW"
     return [*hook, f"prepare(context, ({call.rule.needs}){road});",
             *widened(call, finish(call.command, f"host.{call.name}({arguments})"))]
 

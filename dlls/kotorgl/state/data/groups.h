@@ -42,7 +42,7 @@ enum {
 
     /* Marks on a call, which only matter to a display list. They are never dirty. */
     CALL_UPLOADS = 1 << 20,
-    CALL_THROUGH_WINE = 1 << 21,
+    CALL_MAY_RUN_NOW = 1 << 21, /* it may be one that is never compiled, such as a query */
     CALL_SETS_MATERIAL = 1 << 22,
 
     GROUPS_OF_READING = GROUP_READ_COLOR | GROUP_READ_DEPTH,
