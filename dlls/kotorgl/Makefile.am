@@ -49,7 +49,8 @@ page.gen.h: $(PAGE_PARTS)
 
 kotorgl_dll_LINK = $(WINEGCC) -b i686-w64-mingw32 -shared -Wl,--wine-builtin \
     -L$(WINE_PE_LIBDIR) kotorgl.spec -o $@
-kotorgl_dll_LDADD = -lshlwapi -luser32 -lgdi32 -lntdll
+# ntdll comes after ucrtbase, since it has a memcpy too, which goes a byte at a time.
+kotorgl_dll_LDADD = -lshlwapi -luser32 -lgdi32 -lucrtbase -lntdll
 LIBS += $(shell $(CC) -print-file-name=libucrtbase.a)
 EXTRA_kotorgl_dll_DEPENDENCIES = kotorgl.spec
 
