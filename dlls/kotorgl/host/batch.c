@@ -38,12 +38,18 @@ void batch_detach_thread(void)
 }
 
 /* Other threads may still have commands waiting, so every call has to flush first. */
-static void abandon_unixlib(LONG status)
+static void abandon_unixlib(LONG status, const void *command)
 {
+#define NAME(name, parameters) #name,
+    static const char *const names[] = {BATCHED_CALLS(NAME)};
+    uint32_t header;
+
+    memcpy(&header, command, sizeof header);
     unixlib_has_failed = true;
     host = through_wine;
-    LOG_ONCE(LOG_WARN, "road: direct from here on, because of a fault inside kotorgl.so (%#lx)",
-             status);
+    LOG_ONCE(LOG_WARN,
+             "road: direct from here on, because of a fault inside kotorgl.so (%#lx in %s)", status,
+             names[COMMAND_OPCODE(header)]);
 }
 
 static NOINLINE void submit(struct batch *batch)
@@ -56,7 +62,7 @@ static NOINLINE void submit(struct batch *batch)
         LONG status = unixlib_replay(&request);
         if (!status)
             return;
-        abandon_unixlib(status);
+        abandon_unixlib(status, batch->commands + request.progress);
     }
     /* Wine gets the rest, from the command that faulted, as it would without the layer. */
     replay_commands(&wine, &request);
