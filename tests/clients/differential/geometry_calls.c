@@ -72,11 +72,11 @@ static void set_attribute(unsigned kind)
 
 /* Mesa draws the pairs of Begin and End that it holds as one, and what it makes of some primitives
  * depends on their company. If a line loop gains an attribute after two vertices, its first line is
- * drawn twice, unless it is alone. And llvmpipe splits quads along the other diagonal if any of
- * them is clipped. */
+ * drawn twice, unless it is alone. A polygon is then cut in two, unless an earlier primitive had
+ * that attribute. And llvmpipe splits quads along the other diagonal if any of them is clipped. */
 static void keep_apart(GLenum mode)
 {
-    if (mode == GL_LINE_LOOP || (mode == GL_QUADS && sequence.is_on_llvmpipe))
+    if (mode == GL_LINE_LOOP || mode == GL_POLYGON || (mode == GL_QUADS && sequence.is_on_llvmpipe))
         glFlush();
 }
 

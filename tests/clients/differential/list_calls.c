@@ -26,8 +26,20 @@ static void define_if_undefined(GLuint name)
     }
 }
 
+/* If a list ends within a primitive, Mesa reads the missing vertices too, even beyond its store. */
+static void enlarge_mesas_store(void)
+{
+    glNewList(UNCALLED_LIST, GL_COMPILE);
+    glBegin(GL_POINTS);
+    for (int i = 0; i < 256; i++)
+        glVertex4f(0, 0, 0, 1);
+    glEnd();
+    glEndList();
+}
+
 void start_lists(void)
 {
+    enlarge_mesas_store();
     for (int i = 0; sequence.nests_lists && i < LAST_SMALL_NAME; i++) {
         define_if_undefined(i + 1);
         define_if_undefined(name_in_slot(LISTS, i % SLOT_COUNT));

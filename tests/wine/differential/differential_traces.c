@@ -41,13 +41,14 @@ static void write_plans(const char *directory, const struct plan *plans, size_t 
 }
 
 /* Two runs that went the same way would agree on anything. */
-static void check_log(const struct trial *trial, enum side side, const char *log)
+static void check_log(const struct trial *trial, enum side side, const struct outcome *outcome)
 {
+    const char *log = outcome->log;
     const char *other_road = side == SIDE_BATCH ? "road: direct" : "road: batch";
 
     cr_assert_str_not_empty(log, "the layer was not loaded");
     cr_assert_eq(strstr(log, "the picture: ") != NULL, trial->is_scaled, "%s", log);
-    cr_assert_null(strstr(log, other_road), "%s", log);
+    cr_assert_null(strstr(log, other_road), "%s%s", log, outcome->output);
     cr_assert_not_null(strstr(log, trial->is_kotor ? "profile: kotor" : "profile: generic"), "%s",
                        log);
 }
@@ -79,7 +80,7 @@ struct traces run_plans(const struct trial *trial, enum side side, const struct 
             .seconds = 60 + 20 * count,
         })};
     if (road != ROAD_STOCK)
-        check_log(trial, side, traces.outcome.log);
+        check_log(trial, side, &traces.outcome);
 
     char *rest = traces.bytes = read_file(path, NULL);
     for (size_t i = 0; i < count; i++) {
