@@ -24,7 +24,7 @@ static struct driver_functions {
 } driver;
 
 #define REPLAY_FUNCTIONS struct driver_functions
-#include "host/replay.h"
+#include "replay.gen.h"
 
 static const struct library {
     enum window_system window_system;
@@ -73,9 +73,17 @@ static int connect_to_driver(void *argument)
     return 0;
 }
 
-static int replay(void *request)
+static int replay(void *argument)
 {
-    replay_commands(&driver, request);
+    struct replay_request *request = argument;
+    const char *commands = (const void *)(uintptr_t)request->address;
+    const uint32_t size = request->size;
+
+    for (uint32_t at = 0; at < size; at += command_size(commands + at)) {
+        request->progress = at;
+        /* A generated switch, whose cases are like driver.glNAME(command->argument, ...). */
+        replay_command(&driver, commands + at);
+    }
     return 0;
 }
 

@@ -3,7 +3,7 @@
 #include "host/host.h"
 #include "state/geometry/array_calls.h"
 
-static void set_client_state(struct context *context, GLenum array, bool on)
+static inline void set_client_state(struct context *context, GLenum array, bool on)
 {
     if (keep_array_enable(context, array_slot_named(context, array), on))
         return;

@@ -7,6 +7,7 @@
 #include "state/enables.h"
 #include "state/framebuffers.h"
 #include "state/geometry/arrays.h"
+#include "state/geometry/immediate.h"
 #include "state/matrices.h"
 #include "state/programs.h"
 #include "state/texture_images.h"
@@ -32,15 +33,15 @@ static void send_drawn_fragment(struct context *context)
     mark_clean(context, GROUP_DRAWN_FRAGMENT);
 }
 
-/* If a clear is the first call to see a new target, Mesa's fragment stage never learns of it: fixed
- * function may write no colour, and a program's fragment position may be upside down. Holding the
- * target back makes that likelier. A change to the alpha test mends the first. The second takes a
- * query, which is made only if the program may have a fragment program or GLSL in use. */
-static void send_target(struct context *context)
+/* If a clear is the first call to see a new framebuffer, Mesa's fragment stage never learns of it:
+ * fixed function may write no colour, and a program's fragment position may be upside down. Holding
+ * the binding back makes that likelier. A change to the alpha test mends the first. The second
+ * takes a query, which is made only if the program may have a fragment program or GLSL in use. */
+static void send_draw_framebuffer(struct context *context)
 {
     const bool tests_alpha = switch_is_on(&context->enables.switches, CAP_ALPHA_TEST);
 
-    framebuffers_send_target(context);
+    framebuffers_send_draw(context);
     if (!context->is_core_profile) {
         enables_send_one(context, CAP_ALPHA_TEST, !tests_alpha);
         enables_send_one(context, CAP_ALPHA_TEST, tests_alpha);
@@ -66,7 +67,9 @@ static const struct {
     uint32_t group;
     void (*send)(struct context *context);
 } table[] = {
-    /* First, since a listener may run a pass, which can change any state of the driver's. */
+    /* Vertices from Begin and End are drawn with the state that the driver still has. */
+    {GROUP_GATHERED, gathering_finish},
+    /* Next, since a listener may run a pass, which can change any state of the driver's. */
     {GROUP_WRITE, surfaces_before_write},
     /* The same. After the write, whose passes could unbind the copy that these bind for reading. */
     {GROUP_READ_COLOR, before_reading_color},
@@ -85,9 +88,9 @@ static const struct {
     {GROUP_TEXTURE_MATRIX, textures_before_matrix},
     {GROUP_UNIT, textures_send_unit},
     /* Anywhere after the passes. A call that needs the program's own bindings gets those last. */
-    {GROUP_TARGET, send_target},
+    {GROUP_DRAW_FRAMEBUFFER, send_draw_framebuffer},
     {GROUP_VIEWPORT, viewport_send},
-    {GROUP_SOURCE, framebuffers_send_source},
+    {GROUP_READ_FRAMEBUFFER, framebuffers_send_read},
     {GROUP_OWN_FRAMEBUFFERS, framebuffers_send_own},
     /* Setting a pointer binds its buffer, so the buffer bindings follow the arrays. */
     {GROUP_ARRAYS, arrays_send_all},

@@ -76,7 +76,7 @@ static void set_viewport(const GLfloat viewport[4])
 }
 
 /* One triangle, since two would meet along an edge that anti-aliasing could show. */
-static void cover_target(struct context *context, const struct pass *pass)
+static void cover_viewport(struct context *context, const struct pass *pass)
 {
     GLfloat viewport[4];
 
@@ -94,7 +94,7 @@ static void cover_target(struct context *context, const struct pass *pass)
         set_viewport(viewport);
 }
 
-void pass_bind_target(struct context *context, struct driver_object framebuffer)
+void pass_bind_framebuffer(struct context *context, struct driver_object framebuffer)
 {
     framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, framebuffer);
     if (framebuffer.name)
@@ -114,7 +114,7 @@ bool pass_draw(struct context *context, const struct pass *pass)
         return false;
     if (pass_watcher && pass->name)
         pass_watcher(pass);
-    pass_bind_target(context, pass->framebuffer);
+    pass_bind_framebuffer(context, pass->framebuffer);
     if (pass->program.name)
         program_bind_internal(context, STAGE_FRAGMENT, pass->program);
     enables_send(context);
@@ -130,7 +130,7 @@ bool pass_draw(struct context *context, const struct pass *pass)
     enables_send_one(context, CAP_FRAGMENT_PROGRAM, true);
     mark_dirty(context, GROUP_DRAWN_FRAGMENT);
 
-    cover_target(context, pass);
+    cover_viewport(context, pass);
 
     for (GLuint unit = 0; unit < PASS_TEXTURE_COUNT; unit++) {
         if (samplers[unit])

@@ -11,7 +11,7 @@ enum { PASS_TEXTURE_COUNT = 2 };
 void pass_begin(struct context *context, struct overrides *overrides, unsigned sets);
 void pass_end(struct context *context, const struct overrides *overrides);
 /* For drawing. 0 is the window's back buffer. */
-void pass_bind_target(struct context *context, struct driver_object framebuffer);
+void pass_bind_framebuffer(struct context *context, struct driver_object framebuffer);
 
 /* A draw that covers a rectangle. */
 struct pass {

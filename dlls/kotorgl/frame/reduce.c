@@ -89,7 +89,7 @@ static bool bind_reduced_copy(struct context *context, struct surface *surface,
     if (!reducer || (memcmp(&reducer->origin, &origin, sizeof origin) != 0 &&
                      !make_copy(context, reducer, surface, &origin))) {
         LOG_ONCE(LOG_WARN, "the driver cannot reduce the picture; reading a corner of it");
-        framebuffers_send_source(context);
+        framebuffers_send_read(context);
         return false;
     }
     reducer->origin = origin;

@@ -111,7 +111,7 @@ void surfaces_note_write(struct context *context)
 
 void surfaces_before_read(struct context *context, enum reading reading)
 {
-    framebuffers_send_source(context);
+    framebuffers_send_read(context);
     tell_of_read(context, bound_surface(&context->framebuffers.read), reading);
     mark_dirty(context, GROUP_WRITE);
     mark_clean(context, reading == READING_COLOR ? GROUP_READ_COLOR : GROUP_READ_DEPTH);

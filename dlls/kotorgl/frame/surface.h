@@ -1,4 +1,4 @@
-/* A surface is what the program draws to as framebuffer 0: its window, the layer's target in place
+/* A surface is what the program draws to as framebuffer 0: its window, a render target in place
  * of that, or a pbuffer. Whatever has to act when a surface is drawn to, read from, swapped or
  * destroyed is a listener. main.c lists them, in the order in which they hear of each event. */
 #pragma once

@@ -295,7 +295,7 @@ static void blit_to_window(struct context *context, struct window_target *target
                         "refuses their program");
     internal_calls_begin(context);
     resolve_bind_for_reading(context, &target->surface, GL_BACK);
-    pass_bind_target(context, (struct driver_object){0});
+    pass_bind_framebuffer(context, (struct driver_object){0});
     pass_begin(context, &overrides, OVERRIDE_BLITS);
     host.glBlitFramebuffer(0, 0, from.cx, from.cy, 0, 0, to.cx, to.cy, GL_COLOR_BUFFER_BIT,
                            GL_LINEAR);

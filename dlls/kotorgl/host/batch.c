@@ -7,7 +7,7 @@
 #include "host/unixlib.h"
 
 #define REPLAY_FUNCTIONS struct gl_functions
-#include "host/replay.h"
+#include "replay.gen.h"
 
 DWORD batch_slot;
 
@@ -42,14 +42,12 @@ static void abandon_unixlib(LONG status, const void *command)
 {
 #define NAME(name, parameters) #name,
     static const char *const names[] = {BATCHED_CALLS(NAME)};
-    uint32_t header;
 
-    memcpy(&header, command, sizeof header);
     unixlib_has_failed = true;
     host = through_wine;
     LOG_ONCE(LOG_WARN,
              "road: direct from here on, because of a fault inside kotorgl.so (%#lx in %s)", status,
-             names[COMMAND_OPCODE(header)]);
+             names[command_opcode(command)]);
 }
 
 static NOINLINE void submit(struct batch *batch)
@@ -59,13 +57,15 @@ static NOINLINE void submit(struct batch *batch)
     batch->submitted += batch->used;
     batch->used = 0;
     if (!unixlib_has_failed) {
-        LONG status = unixlib_replay(&request);
+        LONG status = unixlib.call(unixlib.handle, UNIX_REPLAY, &request);
         if (!status)
             return;
         abandon_unixlib(status, batch->commands + request.progress);
     }
     /* Wine gets the rest, from the command that faulted, as it would without the layer. */
-    replay_commands(&wine, &request);
+    for (uint32_t at = request.progress; at < request.size;
+         at += command_size(batch->commands + at))
+        replay_command(&wine, batch->commands + at);
 }
 
 void batch_flush(void)

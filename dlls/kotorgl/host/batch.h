@@ -1,5 +1,6 @@
-/* Each thread's buffer of commands: calls that have not reached the driver yet. A flush passes it
- * to kotorgl.so (unixlib/unixlib.c), which makes the calls in host/replay.h. */
+/* Each thread's buffer of commands: calls that have not reached the driver yet. On the batch road,
+ * host.glNAME is a generated encoder, which stores its arguments in what batch_append returns. A
+ * flush hands the buffer to replay() in unixlib/unixlib.c, which makes the calls. */
 #pragma once
 
 #include <string.h>
@@ -44,7 +45,7 @@ static inline void *batch_append(enum batch_opcode opcode, uint32_t size)
     void *command = batch->commands + batch->used;
     batch->used += size;
 
-    uint32_t header = COMMAND_HEADER(opcode, size);
+    uint32_t header = command_header(opcode, size);
     memcpy(command, &header, sizeof header);
     return command;
 }

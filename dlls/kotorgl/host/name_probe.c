@@ -17,7 +17,8 @@ static bool keeps_name(test_function exists, bind_function bind, delete_function
     if (exists(probe_name))
         return false;
     bind(target, probe_name);
-    bool is_same = !unixlib_get_integer(&binding) && (GLuint)binding.value == probe_name;
+    bool is_same = !unixlib.call(unixlib.handle, UNIX_GET_INTEGER, &binding) &&
+                   (GLuint)binding.value == probe_name;
     delete (1, &probe_name);
     return is_same;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <string.h>
 
 #include "commands.gen.h"
 
@@ -10,9 +11,25 @@
 #define PROTOCOL_REVISION 2u
 #define PROTOCOL_VERSION (COMMANDS_CHECKSUM + PROTOCOL_REVISION)
 
-#define COMMAND_HEADER(opcode, size) ((uint32_t)(size) << 16 | (uint32_t)(opcode))
-#define COMMAND_OPCODE(header) ((header)&0xffff)
-#define COMMAND_SIZE(header) ((header) >> 16)
+/* A command starts with these, and its arguments follow. */
+static inline uint32_t command_header(enum batch_opcode opcode, uint32_t size)
+{
+    return size << 16 | opcode;
+}
+
+static inline enum batch_opcode command_opcode(const void *command)
+{
+    uint16_t opcode;
+    memcpy(&opcode, command, sizeof opcode);
+    return opcode;
+}
+
+static inline uint32_t command_size(const void *command)
+{
+    uint16_t size;
+    memcpy(&size, (const char *)command + sizeof size, sizeof size);
+    return size;
+}
 
 /* The first call and its request must stay as they are, so that versions can be compared. */
 enum unix_call { UNIX_GET_VERSION, UNIX_CONNECT, UNIX_REPLAY, UNIX_GET_INTEGER, UNIX_CALL_COUNT };

@@ -7,16 +7,13 @@
 /* This interface is private to Wine, which ships no header for it. It is the same from 8.0 on, but
  * for loading by path, which came with 11.2. */
 enum { MEMORY_WINE_UNIX_FUNCS = 1000, MEMORY_WINE_LOAD_BY_PATH = 1002 };
-typedef LONG(WINAPI *unix_dispatcher)(UINT64 handle, unsigned code, void *request);
 LONG WINAPI NtQueryVirtualMemory(HANDLE process, const void *address, int information_class,
                                  void *information, SIZE_T size, SIZE_T *size_used);
 
-static struct {
-    HMODULE own_module;
-    const unix_dispatcher *exported; /* ntdll's variable */
-    unix_dispatcher dispatch;
-    UINT64 handle;
-} unixlib;
+struct unixlib unixlib;
+
+static HMODULE own_module;
+static const unix_dispatcher *ntdlls_dispatcher;
 
 static struct unixlib_connection failure(const char *detail)
 {
@@ -25,16 +22,16 @@ static struct unixlib_connection failure(const char *detail)
     return connection;
 }
 
-void unixlib_start(HMODULE own_module)
+void unixlib_start(HMODULE module)
 {
-    unixlib.own_module = own_module;
-    unixlib.exported =
+    own_module = module;
+    ntdlls_dispatcher =
         (const void *)GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "__wine_unix_call_dispatcher");
 }
 
 static bool load_beside_dll(void)
 {
-    return !NtQueryVirtualMemory(GetCurrentProcess(), unixlib.own_module, MEMORY_WINE_UNIX_FUNCS,
+    return !NtQueryVirtualMemory(GetCurrentProcess(), own_module, MEMORY_WINE_UNIX_FUNCS,
                                  &unixlib.handle, sizeof unixlib.handle, NULL);
 }
 
@@ -78,20 +75,20 @@ static const char *why_not_loaded(void)
 
 struct unixlib_connection unixlib_connect(void)
 {
-    if (!unixlib.exported)
+    if (!ntdlls_dispatcher)
         return failure("this Wine is too old to call kotorgl.so");
-    unixlib.dispatch = *unixlib.exported;
+    unixlib.call = *ntdlls_dispatcher;
 
     if (!load_beside_dll() && !load_by_path(L"i386") && !load_by_path(L"x86_64"))
         return failure(why_not_loaded());
 
     struct version_request version = {0};
-    if (unixlib.dispatch(unixlib.handle, UNIX_GET_VERSION, &version) ||
+    if (unixlib.call(unixlib.handle, UNIX_GET_VERSION, &version) ||
         version.version != PROTOCOL_VERSION)
         return failure("kotorgl.so is of another version than kotorgl.dll");
 
     struct connect_request request = {0};
-    if (unixlib.dispatch(unixlib.handle, UNIX_CONNECT, &request) ||
+    if (unixlib.call(unixlib.handle, UNIX_CONNECT, &request) ||
         request.window_system == WINDOW_SYSTEM_NONE)
         return failure("kotorgl.so finds no GLX or EGL driver with a current context");
 
@@ -100,14 +97,4 @@ struct unixlib_connection unixlib_connect(void)
              "the %u-bit kotorgl.so reaches the driver through %s", request.pointer_bits,
              request.window_system == WINDOW_SYSTEM_EGL ? "EGL" : "GLX");
     return connection;
-}
-
-LONG unixlib_replay(struct replay_request *request)
-{
-    return unixlib.dispatch(unixlib.handle, UNIX_REPLAY, request);
-}
-
-LONG unixlib_get_integer(struct integer_request *request)
-{
-    return unixlib.dispatch(unixlib.handle, UNIX_GET_INTEGER, request);
 }

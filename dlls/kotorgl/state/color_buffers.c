@@ -22,7 +22,7 @@ static bool driver_accepted(struct context *context)
 static void track_draw_buffers(struct context *context, struct draw_buffers buffers)
 {
     context->framebuffers.draw_buffers = buffers;
-    mark_dirty(context, GROUP_TARGET | GROUP_WRITE);
+    mark_dirty(context, GROUP_DRAW_FRAMEBUFFER | GROUP_WRITE);
 }
 
 void handle_glDrawBuffer(struct context *context, GLenum buf)
@@ -31,7 +31,7 @@ void handle_glDrawBuffer(struct context *context, GLenum buf)
     const struct draw_buffers buffers = {1, {buf}};
 
     if (!is_surely_valid(draw, buf)) {
-        framebuffers_send_target(context);
+        framebuffers_send_draw(context);
         if (draw->object) {
             host.glDrawBuffer(buf);
             return;
@@ -64,7 +64,7 @@ void handle_glDrawBuffers(struct context *context, GLsizei n, const GLenum *bufs
     const struct framebuffer_binding *draw = &context->framebuffers.draw;
     struct draw_buffers buffers = {.count = n};
 
-    framebuffers_send_target(context);
+    framebuffers_send_draw(context);
     if (draw->object) {
         host.glDrawBuffers(n, bufs);
         return;
@@ -92,7 +92,7 @@ void handle_glReadBuffer(struct context *context, GLenum src)
     const struct framebuffer_binding *read = &context->framebuffers.read;
 
     if (!is_surely_valid(read, src)) {
-        framebuffers_send_source(context);
+        framebuffers_send_read(context);
         if (read->object) {
             host.glReadBuffer(src);
             return;
@@ -104,5 +104,5 @@ void handle_glReadBuffer(struct context *context, GLenum src)
         read->drawable->sent_read = src;
     }
     context->framebuffers.read_buffer = src;
-    mark_dirty(context, GROUP_SOURCE | GROUPS_OF_READING);
+    mark_dirty(context, GROUP_READ_FRAMEBUFFER | GROUPS_OF_READING);
 }

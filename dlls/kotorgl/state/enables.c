@@ -44,7 +44,7 @@ static GLuint units_with_enables(void)
     return min(driver.units, max(driver.fixed_function_units, ATI_UNIT_COUNT));
 }
 
-static int find_texture_enable(GLuint unit, GLenum name)
+static inline int find_texture_enable(GLuint unit, GLenum name)
 {
     int target = unit < units_with_enables() ? texture_target_index(name) : -1;
     return target < ENABLED_TARGET_COUNT ? target : -1;
@@ -137,8 +137,8 @@ bool enables_query(const struct context *context, GLenum name, GLint *value)
     return capability >= 0 || enables_query_unit(context, context->textures.active, name, value);
 }
 
-static void set_switch(struct context *context, struct switches *switches, unsigned bit, bool on,
-                       uint32_t groups)
+static inline void set_switch(struct context *context, struct switches *switches, unsigned bit,
+                              bool on, uint32_t groups)
 {
     if (switch_is_on(switches, bit) == on)
         return;
@@ -146,7 +146,7 @@ static void set_switch(struct context *context, struct switches *switches, unsig
     mark_dirty(context, groups);
 }
 
-static bool track_texture_enable(struct context *context, GLuint unit, GLenum name, bool on)
+static inline bool track_texture_enable(struct context *context, GLuint unit, GLenum name, bool on)
 {
     int target = find_texture_enable(unit, name);
     if (target >= 0)
@@ -155,7 +155,7 @@ static bool track_texture_enable(struct context *context, GLuint unit, GLenum na
     return target >= 0;
 }
 
-static bool track_enable(struct context *context, GLenum name, bool on)
+static inline bool track_enable(struct context *context, GLenum name, bool on)
 {
     int capability = find_capability(context, name);
     if (capability < 0)

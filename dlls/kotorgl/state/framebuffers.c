@@ -8,8 +8,8 @@
 #include "state/objects.h"
 
 enum {
-    TARGET_GROUPS = GROUP_TARGET | GROUP_OWN_FRAMEBUFFERS,
-    SOURCE_GROUPS = GROUP_SOURCE | GROUP_OWN_FRAMEBUFFERS | GROUPS_OF_READING,
+    TARGET_GROUPS = GROUP_DRAW_FRAMEBUFFER | GROUP_OWN_FRAMEBUFFERS,
+    SOURCE_GROUPS = GROUP_READ_FRAMEBUFFER | GROUP_OWN_FRAMEBUFFERS | GROUPS_OF_READING,
 };
 
 static void create_framebuffer(struct object *object)
@@ -134,24 +134,24 @@ static void select_read_buffer(struct context *context, struct drawable *drawabl
         internal_calls_end();
 }
 
-void framebuffers_send_target(struct context *context)
+void framebuffers_send_draw(struct context *context)
 {
     struct framebuffer_state *state = &context->framebuffers;
 
     framebuffer_bind_internal(context, GL_DRAW_FRAMEBUFFER, meant_by(&state->draw));
     if (!state->draw.object)
         select_draw_buffers(context, state->draw.drawable);
-    mark_clean(context, GROUP_TARGET);
+    mark_clean(context, GROUP_DRAW_FRAMEBUFFER);
 }
 
-void framebuffers_send_source(struct context *context)
+void framebuffers_send_read(struct context *context)
 {
     struct framebuffer_state *state = &context->framebuffers;
 
     framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER, meant_by(&state->read));
     if (!state->read.object)
         select_read_buffer(context, state->read.drawable);
-    mark_clean(context, GROUP_SOURCE);
+    mark_clean(context, GROUP_READ_FRAMEBUFFER);
 }
 
 void framebuffers_send_own(struct context *context)

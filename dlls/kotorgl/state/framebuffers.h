@@ -7,8 +7,8 @@ void framebuffers_destroy(struct context *context);
 void framebuffers_set_drawables(struct context *context, struct drawable *draw,
                                 struct drawable *read);
 void framebuffers_set_drawn_window(struct context *context, struct drawable *window);
-void framebuffers_send_target(struct context *context);
-void framebuffers_send_source(struct context *context);
+void framebuffers_send_draw(struct context *context);
+void framebuffers_send_read(struct context *context);
 void framebuffers_send_own(struct context *context);
 void framebuffers_mark_dirty(struct context *context);
 

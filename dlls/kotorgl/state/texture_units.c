@@ -57,10 +57,8 @@ void textures_destroy(struct context *context)
     free(textures->units);
 }
 
-int texture_target_index(GLenum name)
+int find_texture_target(GLenum name)
 {
-    if (name == GL_TEXTURE_2D)
-        return TARGET_2D;
     for (int i = 0; i < TARGET_COUNT; i++) {
         if (targets[i].name == name)
             return supported_targets >> i & 1 ? i : -1;
@@ -71,18 +69,6 @@ int texture_target_index(GLenum name)
 GLenum texture_target_name(enum texture_target target)
 {
     return targets[target].name;
-}
-
-struct texture_unit *textures_use_unit(struct context *context, GLuint unit)
-{
-    context->textures.units_in_use = max(context->textures.units_in_use, unit + 1);
-    return &context->textures.units[unit];
-}
-
-struct texture *bound_texture(struct context *context, GLuint unit, enum texture_target target)
-{
-    struct texture *texture = context->textures.units[unit].bound[target];
-    return texture ? texture : &context->textures.defaults[target];
 }
 
 static void mark_targets_dirty(struct context *context, struct texture_unit *unit,

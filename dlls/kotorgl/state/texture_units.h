@@ -7,11 +7,28 @@ bool textures_create(struct texture_state *textures);
 void textures_destroy(struct context *context);
 
 /* -1 if there is no such target on this driver. */
-int texture_target_index(GLenum name);
+int find_texture_target(GLenum name);
+
+/* The same, without a search for the usual one. */
+static inline int texture_target_index(GLenum name)
+{
+    return name == GL_TEXTURE_2D ? TARGET_2D : find_texture_target(name);
+}
+
 GLenum texture_target_name(enum texture_target target);
 
-struct texture_unit *textures_use_unit(struct context *context, GLuint unit);
-struct texture *bound_texture(struct context *context, GLuint unit, enum texture_target target);
+static inline struct texture_unit *textures_use_unit(struct context *context, GLuint unit)
+{
+    context->textures.units_in_use = max(context->textures.units_in_use, unit + 1);
+    return &context->textures.units[unit];
+}
+
+static inline struct texture *bound_texture(struct context *context, GLuint unit,
+                                            enum texture_target target)
+{
+    struct texture *texture = context->textures.units[unit].bound[target];
+    return texture ? texture : &context->textures.defaults[target];
+}
 
 /* Takes over the caller's reference. */
 void texture_set_binding(struct context *context, GLuint unit, enum texture_target target,

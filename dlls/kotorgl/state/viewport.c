@@ -134,16 +134,16 @@ void viewport_send(struct context *context)
 {
     static const struct drawable own_framebuffer;
     const struct framebuffer_binding *draw = &context->framebuffers.draw;
-    const struct drawable *target = draw->object ? &own_framebuffer : draw->drawable;
+    const struct drawable *drawable = draw->object ? &own_framebuffer : draw->drawable;
     const bool is_wanted =
-        switch_is_on(&context->enables.switches, CAP_MULTISAMPLE) || target->forces_multisampling;
+        switch_is_on(&context->enables.switches, CAP_MULTISAMPLE) || drawable->forces_multisampling;
 
     /* An interface is made of whole pixels. Once it is scaled, a pixel that a quad covers in part
      * would be shaded at its centre, outside the quad, with a neighbouring glyph's texels. */
     enables_send_one(context, CAP_MULTISAMPLE,
-                     is_wanted && !(context->draws_interface && is_scaled(target)));
+                     is_wanted && !(context->draws_interface && is_scaled(drawable)));
     if (context->scales)
-        send_scaled(context, &target->scaling);
+        send_scaled(context, &drawable->scaling);
     mark_clean(context, GROUP_VIEWPORT);
 }
 

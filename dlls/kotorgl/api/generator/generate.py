@@ -20,7 +20,7 @@ OUTPUTS = {
     "kotorgl.spec": entries.builtin_exports,
     "opengl32.def": entries.forwarder_exports,
     "commands.gen.h": roads.command_definitions,
-    "replay.gen.h": roads.replay_cases,
+    "replay.gen.h": roads.replay_function,
     "unlisted.gen.c": entries.unlisted_entries,
     "wine_thunks.gen.c": roads.wine_thunks,
 }

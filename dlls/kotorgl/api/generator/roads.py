@@ -29,11 +29,13 @@ def command_definitions(calls: list[Call]) -> list[str]:
     return ["#pragma once", "#include <stdint.h>", *lines, f"#define COMMANDS_CHECKSUM {checksum}u"]
 
 
-def replay_cases(calls: list[Call]) -> list[str]:
-    """The body of a switch on the opcode of the stored at "next"."""
-    return [line for stored in batched(calls) for line in block(f"case OP_{stored.call.name}:", [
+def replay_function(calls: list[Call]) -> list[str]:
+    """Makes one command's call. Whoever includes it defines the type of the table first."""
+    cases = [line for stored in batched(calls) for line in block(f"case OP_{stored.call.name}:", [
         f"const {stored.type} *command = next;", "(void)command;",
         f"driver->{stored.call.name}({stored.loads()});", "break;"])]
+    return function("static inline void replay_command(const REPLAY_FUNCTIONS *driver, "
+                    "const void *next)", block("switch (command_opcode(next))", cases))
 
 
 def encoder(stored: StoredCall) -> list[str]:

@@ -35,7 +35,7 @@ class Rule:
     gathers: str = ""
     widens: str = ""
     sets: str = ""
-    passed: dict[str, str] = field(default_factory=dict)
+    arguments: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -58,8 +58,8 @@ class Call:
         return self.rule.road != "wine" and self.served_by is self.command
 
     def host_argument(self, parameter: Parameter) -> str:
-        if parameter.name in self.rule.passed:
-            return self.rule.passed[parameter.name]
+        if parameter.name in self.rule.arguments:
+            return self.rule.arguments[parameter.name]
         if parameter.object_class in NAME_MAPS and not parameter.is_pointer:
             return f"{NAME_MAPS[parameter.object_class]}(context, {parameter.name})"
         return parameter.name
@@ -68,8 +68,8 @@ class Call:
 def read_rule(section: configparser.SectionProxy) -> Rule:
     rule = Rule()
     for key, value in section.items():
-        if key.startswith("pass."):
-            rule.passed[key.removeprefix("pass.")] = value
+        if key.startswith("argument."):
+            rule.arguments[key.removeprefix("argument.")] = value
         elif key not in FREE_KEYS and value not in CHOICES.get(key, ()):
             raise TableError(f"[{section.name}]: cannot use {key} = {value}")
         elif key != "calls":

@@ -17,7 +17,7 @@ enum capability {
     /* What the driver gets for these two depends on both, so enables_send leaves them out. */
     CAP_FRAGMENT_PROGRAM,
     CAP_ATI_SHADER,
-    CAP_MULTISAMPLE, /* depends on the target, and is sent with the viewport */
+    CAP_MULTISAMPLE, /* depends on the drawable, and is sent with the viewport */
     CAP_COUNT,
 };
 

@@ -25,8 +25,8 @@ struct scaling {
     struct area area;
 };
 
-/* The driver's side of a window, of the layer's target in its place, or of a pbuffer. A pbuffer's
- * front buffer is its first colour attachment, and its back buffer the second. The target has one
+/* The driver's side of a window, of the render target in its place, or of a pbuffer. A pbuffer's
+ * front buffer is its first colour attachment, and its back buffer the second. That target has one
  * attachment for both. */
 struct drawable {
     struct driver_object framebuffer; /* 0 for the window itself */
@@ -48,7 +48,7 @@ struct framebuffer_state {
     struct draw_buffers draw_buffers;
     GLenum read_buffer;
     struct drawable *window;
-    struct drawable *drawn_window; /* that, or the target in its place */
+    struct drawable *drawn_window; /* that, or the render target in its place */
 };
 
 static inline bool sizes_are_equal(SIZE one, SIZE other)

@@ -13,14 +13,14 @@ enum {
     GROUP_DRAWN_FRAGMENT = 1 << 5,
 
     /* The draw and read framebuffers and their buffers, with a pbuffer standing in for 0. */
-    GROUP_TARGET = 1 << 6,
-    GROUP_SOURCE = 1 << 7,
+    GROUP_DRAW_FRAMEBUFFER = 1 << 6,
+    GROUP_READ_FRAMEBUFFER = 1 << 7,
     /* The same bindings with no stand-in. */
     GROUP_OWN_FRAMEBUFFERS = 1 << 8,
 
     /* Not state but events, which are dirty whenever something is waiting for them. */
-    GROUP_WRITE = 1 << 9,       /* the target's pixels are about to change */
-    GROUP_READ_COLOR = 1 << 10, /* the source's colours are about to be read */
+    GROUP_WRITE = 1 << 9,       /* the draw framebuffer is about to change */
+    GROUP_READ_COLOR = 1 << 10, /* the read framebuffer's colours are about to be read */
     GROUP_READ_DEPTH = 1 << 11, /* the same, with depth and stencil */
     GROUP_UNLISTED = 1 << 12,   /* any state may be about to change; always dirty */
     GROUP_COMPILING = 1 << 13,  /* dirty while a display list is compiled; every call needs it */
@@ -37,7 +37,7 @@ enum {
     /* Dirty while the matrix mode is GL_TEXTURE. */
     GROUP_TEXTURE_MATRIX = 1 << 18,
 
-    /* The viewport and all else that depends on the target's pixels; see state/viewport.h. */
+    /* The viewport and all else that depends on the drawable's pixels; see state/viewport.h. */
     GROUP_VIEWPORT = 1 << 19,
 
     /* Marks on a call, which only matter to a display list. They are never dirty. */
@@ -52,9 +52,10 @@ enum {
     NEEDS_PROGRAMS = GROUP_VERTEX_PROGRAM | GROUP_OWN_FRAGMENT,
     NEEDS_VERTEX_STATE =
         GROUP_BINDINGS | GROUP_ENABLES | GROUP_VERTEX_PROGRAM | GROUP_ARRAYS | GROUP_VIEWPORT,
-    NEEDS_DRAW = NEEDS_VERTEX_STATE | GROUP_DRAWN_FRAGMENT | GROUP_TARGET | GROUP_WRITE,
+    NEEDS_DRAW = NEEDS_VERTEX_STATE | GROUP_DRAWN_FRAGMENT | GROUP_DRAW_FRAMEBUFFER | GROUP_WRITE,
     NEEDS_DRAW_BUT_ARRAYS = NEEDS_DRAW & ~GROUP_ARRAYS,
-    NEEDS_QUERIED_STATE = GROUP_UNIT | GROUP_TARGET | GROUP_SOURCE | GROUP_ARRAYS,
-    NEEDS_EVERYTHING_BUT_SOURCE = NEEDS_DRAW | NEEDS_BOUND_TEXTURE | GROUP_UNLISTED,
-    NEEDS_EVERYTHING = NEEDS_EVERYTHING_BUT_SOURCE | GROUP_SOURCE,
+    NEEDS_QUERIED_STATE =
+        GROUP_UNIT | GROUP_DRAW_FRAMEBUFFER | GROUP_READ_FRAMEBUFFER | GROUP_ARRAYS,
+    NEEDS_EVERYTHING_BUT_READING = NEEDS_DRAW | NEEDS_BOUND_TEXTURE | GROUP_UNLISTED,
+    NEEDS_EVERYTHING = NEEDS_EVERYTHING_BUT_READING | GROUP_READ_FRAMEBUFFER,
 };

@@ -84,15 +84,6 @@ bool keep_array_enable(struct context *context, unsigned slot, bool on)
     return changed(context, GROUP_ARRAYS);
 }
 
-unsigned array_slot_named(const struct context *context, GLenum name)
-{
-    return name == GL_TEXTURE_COORD_ARRAY ? coordinate_array_slot(context)
-           : name == GL_VERTEX_ARRAY      ? ARRAY_VERTEX
-           : name == GL_NORMAL_ARRAY      ? ARRAY_NORMAL
-           : name == GL_COLOR_ARRAY       ? ARRAY_COLOR
-                                          : ARRAY_COUNT;
-}
-
 bool keep_client_unit(struct context *context, GLenum unit)
 {
     unit -= GL_TEXTURE0;

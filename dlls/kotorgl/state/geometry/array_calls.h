@@ -20,9 +20,6 @@ static inline bool arrays_are_tracked(struct context *context)
     return !context->arrays.is_untracked;
 }
 
-/* ARRAY_COUNT if the layer has no such array. */
-unsigned array_slot_named(const struct context *context, GLenum name);
-
 static inline unsigned generic_array_slot(GLuint index)
 {
     return index < GENERIC_ARRAY_COUNT ? ARRAY_GENERIC + index : ARRAY_COUNT;
@@ -31,6 +28,16 @@ static inline unsigned generic_array_slot(GLuint index)
 static inline unsigned coordinate_array_slot(const struct context *context)
 {
     return ARRAY_COORDINATES + context->arrays.wanted.client_unit;
+}
+
+/* ARRAY_COUNT if the layer has no such array. */
+static inline unsigned array_slot_named(const struct context *context, GLenum name)
+{
+    return name == GL_TEXTURE_COORD_ARRAY ? coordinate_array_slot(context)
+           : name == GL_VERTEX_ARRAY      ? ARRAY_VERTEX
+           : name == GL_NORMAL_ARRAY      ? ARRAY_NORMAL
+           : name == GL_COLOR_ARRAY       ? ARRAY_COLOR
+                                          : ARRAY_COUNT;
 }
 
 /* False if the layer does not know. */

@@ -40,8 +40,7 @@ void arrays_bind_internal_buffer(struct context *context, enum buffer_slot slot,
     mark_dirty(context, GROUP_BUFFERS | GROUP_ARRAYS);
 }
 
-static NOINLINE void send_pointer(struct context *context, enum array_slot slot,
-                                  const struct array *array)
+void array_send_pointer(struct context *context, enum array_slot slot, const struct array *array)
 {
     arrays_bind_internal_buffer(context, BUFFER_OF_VERTICES, array->buffer);
     if (slot == ARRAY_VERTEX) {
@@ -60,12 +59,6 @@ static NOINLINE void send_pointer(struct context *context, enum array_slot slot,
     context->arrays.sent.arrays[slot] = *array;
     context->arrays.dirty_slots |= 1u << slot;
     mark_dirty(context, GROUP_ARRAYS);
-}
-
-void array_set_internal(struct context *context, enum array_slot slot, const struct array *array)
-{
-    if (!arrays_are_alike(&context->arrays.sent.arrays[slot], array))
-        send_pointer(context, slot, array);
 }
 
 static void send_enable(struct context *context, enum array_slot slot, bool on)

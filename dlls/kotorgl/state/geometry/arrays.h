@@ -13,7 +13,7 @@ void arrays_send_all(struct context *context);
 void arrays_send_enabled(struct context *context);
 
 /* For the layer's own draws. The program's state is sent again before it is next needed. */
-void array_set_internal(struct context *context, enum array_slot slot, const struct array *array);
+void array_send_pointer(struct context *context, enum array_slot slot, const struct array *array);
 void arrays_enable_internal(struct context *context, uint32_t slots);
 void arrays_bind_internal_buffer(struct context *context, enum buffer_slot slot, GLuint buffer);
 
@@ -22,4 +22,11 @@ static inline bool arrays_are_alike(const struct array *one, const struct array 
     return one->address == other->address && one->buffer == other->buffer &&
            one->stride == other->stride && one->type == other->type && one->size == other->size &&
            one->normalized == other->normalized;
+}
+
+static inline void array_set_internal(struct context *context, enum array_slot slot,
+                                      const struct array *array)
+{
+    if (!arrays_are_alike(&context->arrays.sent.arrays[slot], array))
+        array_send_pointer(context, slot, array);
 }

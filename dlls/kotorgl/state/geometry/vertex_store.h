@@ -2,7 +2,7 @@
  * shape always have the same array pointers, so a draw usually has to send none. */
 #pragma once
 
-#include "state/context.h"
+#include "state/geometry/arrays.h"
 
 /* Small enough to stay in the cache, and for a 16-bit index to reach every vertex. */
 enum { VERTEX_STORE_CELLS = 16384 };
@@ -21,5 +21,11 @@ static inline GLint vertex_store_next(const struct vertex_store *store, unsigned
 }
 
 /* Points an array at one cell of such vertices. */
-void vertex_store_point_array(struct context *context, enum array_slot slot, unsigned cell,
-                              unsigned width, const struct array *format);
+static inline void vertex_store_point_array(struct context *context, enum array_slot slot,
+                                            unsigned cell, unsigned width,
+                                            const struct array *format)
+{
+    array_set_internal(context, slot,
+                       &(struct array){context->store.cells + cell, 0, width * sizeof(struct cell),
+                                       format->type, format->size, format->normalized});
+}
