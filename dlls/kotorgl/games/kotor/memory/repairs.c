@@ -14,7 +14,7 @@ struct mods {
 };
 
 static struct memory_findings findings;
-static bool is_settled;
+static _Atomic bool is_settled;
 
 static bool game_has_run(const struct image *image)
 {
@@ -61,24 +61,29 @@ static bool has_to_wait(const struct image *image, const struct repair *repair, 
 static void advance(const struct image *image, struct mods mods)
 {
     findings.verdict = judge(image, mods);
-    is_settled = findings.verdict != MEMORY_ENCRYPTED;
+    bool is_complete = findings.verdict != MEMORY_ENCRYPTED;
 
     for (size_t i = 0; findings.verdict == MEMORY_EXAMINED && i < REPAIR_COUNT; i++) {
         if (findings.repairs[i].outcome != REPAIR_NOT_REACHED)
             continue;
         if (has_to_wait(image, &repair_table[i], mods))
-            is_settled = false;
+            is_complete = false;
         else
             findings.repairs[i] = repair_apply(image, &repair_table[i], mods.patch_manager);
     }
+    is_settled = is_complete;
 }
 
 void repairs_attempt(void)
 {
     static SRWLOCK lock = SRWLOCK_INIT;
     const struct image image = running_image();
-    /* Before the lock: these take the loader's, under which another thread may call GL. */
-    const struct mods mods = {k1dc_is_loaded(), patch_manager_is_present()};
+    struct mods mods = {0};
+
+    /* Before the lock: these take the loader's, under which another thread may call GL. And only
+     * while they matter, since Wine reads every folder of the path for a module that is absent. */
+    if (!is_settled)
+        mods = (struct mods){k1dc_is_loaded(), patch_manager_is_present()};
 
     AcquireSRWLockExclusive(&lock);
     if (!is_settled)
