@@ -11,20 +11,21 @@ enum { FEWEST_VERTICES = 50, MOST_VERTICES = 500, MODELS = 40, MAPPED_MODELS = 2
 /* A whole model shares one buffer, of which a mapped mesh is a small part. */
 enum { MODEL_VERTICES = 2000, DANGLING_VERTICES = 100 };
 
-#define EXTENSIONS(X)                                   \
-    X(ActiveTextureARB, ACTIVETEXTUREARB)               \
-    X(BeginFragmentShaderATI, BEGINFRAGMENTSHADERATI)   \
-    X(BindBufferARB, BINDBUFFERARB)                     \
-    X(BindFragmentShaderATI, BINDFRAGMENTSHADERATI)     \
-    X(BufferDataARB, BUFFERDATAARB)                     \
-    X(ClientActiveTextureARB, CLIENTACTIVETEXTUREARB)   \
-    X(ColorFragmentOp2ATI, COLORFRAGMENTOP2ATI)         \
-    X(CompressedTexImage2DARB, COMPRESSEDTEXIMAGE2DARB) \
-    X(EndFragmentShaderATI, ENDFRAGMENTSHADERATI)       \
-    X(GenBuffersARB, GENBUFFERSARB)                     \
-    X(GenFragmentShadersATI, GENFRAGMENTSHADERSATI)     \
-    X(MapBufferARB, MAPBUFFERARB)                       \
-    X(SampleMapATI, SAMPLEMAPATI)                       \
+#define EXTENSIONS(X)                                     \
+    X(ActiveTextureARB, ACTIVETEXTUREARB)                 \
+    X(BeginFragmentShaderATI, BEGINFRAGMENTSHADERATI)     \
+    X(BindBufferARB, BINDBUFFERARB)                       \
+    X(BindFragmentShaderATI, BINDFRAGMENTSHADERATI)       \
+    X(BufferDataARB, BUFFERDATAARB)                       \
+    X(ClientActiveTextureARB, CLIENTACTIVETEXTUREARB)     \
+    X(ColorFragmentOp2ATI, COLORFRAGMENTOP2ATI)           \
+    X(CompressedTexImage2DARB, COMPRESSEDTEXIMAGE2DARB)   \
+    X(EndFragmentShaderATI, ENDFRAGMENTSHADERATI)         \
+    X(GenBuffersARB, GENBUFFERSARB)                       \
+    X(GenFragmentShadersATI, GENFRAGMENTSHADERSATI)       \
+    X(MapBufferARB, MAPBUFFERARB)                         \
+    X(ProgramEnvParameter4fARB, PROGRAMENVPARAMETER4FARB) \
+    X(SampleMapATI, SAMPLEMAPATI)                         \
     X(UnmapBufferARB, UNMAPBUFFERARB)
 
 static struct {
@@ -195,6 +196,28 @@ static void draw_meshes(void)
     draw_each_mesh(mesh_in_buffers);
 }
 
+/* The same lights, material and program parameters are sent again for every mesh. */
+static struct mesh lit_mesh(int draw, const struct group *group)
+{
+    static const GLfloat places[2][4] = {{0, 0, 1, 1}, {1, 1, 2, 1}}, color[] = {1, 0.8f, 0.6f, 1};
+
+    glEnable(GL_LIGHTING);
+    for (int light = 0; light < 2; light++) {
+        glEnable(GL_LIGHT0 + light);
+        glLightfv(GL_LIGHT0 + light, GL_POSITION, places[light]);
+        glLightfv(GL_LIGHT0 + light, GL_DIFFUSE, color);
+        for (int i = 0; i < 3; i++)
+            gl.ProgramEnvParameter4fARB(GL_VERTEX_PROGRAM_ARB, 3 * light + i, i, light, 1, 1);
+    }
+    glMaterialfv(GL_FRONT_AND_BACK, GL_AMBIENT_AND_DIFFUSE, color);
+    return mesh_in_buffers(draw, group);
+}
+
+static void draw_lit_meshes(void)
+{
+    draw_each_mesh(lit_mesh);
+}
+
 static struct vertex (*models)[MODEL_VERTICES];
 static GLuint *model_buffers;
 static GLushort ribbon_indices[3 * MOST_VERTICES];
@@ -330,6 +353,7 @@ static void prepare_ramp(struct scale unused)
 
 const struct load loads[] = {
     {"meshes", prepare_meshes, draw_meshes},
+    {"lit-meshes", prepare_meshes, draw_lit_meshes},
     {"client-meshes", prepare_models, draw_client_meshes},
     {"mapped-meshes", prepare_models, draw_mapped_meshes},
     {"immediate", prepare_groups, draw_immediate},

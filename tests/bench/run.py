@@ -19,8 +19,10 @@ WINES = [STOCK, BATCH, DIRECT]
 # Stock Wine does not survive the pbuffers of these two.
 COMMON_EFFECTS = "--without=glow,soft-shadows"
 
-LOADS = ("meshes", "client-meshes", "mapped-meshes", "immediate", "arrays", "textures")
-NO_DRAWING = {"GALLIUM_NOOP": "1"}
+LOADS = ("meshes", "lit-meshes", "client-meshes", "mapped-meshes", "immediate", "arrays",
+         "textures")
+# With a thread of its own, Mesa 22's empty driver spoils the heap when a buffer is mapped.
+NO_DRAWING = {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
 GL_THREAD = {"mesa_glthread": "true"}
 
 Measure = Callable[[Contender], float]
