@@ -132,7 +132,8 @@ bool filter_draw(struct context *context, const char *name, const struct filter 
                               .framebuffer = framebuffer,
                               .size = filter->bars.cx ? filter->bars : area_size(filter->to),
                               .program = prepare_program(context, filter),
-                              .textures = {filter->texture, filter->ramp}};
+                              .textures = {filter->texture, filter->ramp},
+                              .overrides_filter = filter->overrides_filter};
 
     return pass.program.name && pass_draw(context, &pass);
 }

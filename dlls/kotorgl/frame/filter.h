@@ -14,6 +14,7 @@ struct filter {
     SIZE bars;   /* if not 0, the size of a window, which is black around "to" */
     GLuint ramp; /* a texture, or 0 */
     bool is_opaque;
+    bool overrides_filter; /* as in a pass */
 };
 
 /* The one that keeps a picture's look best. */

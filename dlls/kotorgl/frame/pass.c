@@ -22,32 +22,53 @@ static const char vertex_text[] = "!!ARBvp1.0\n"
                                   "MOV result.fogcoord, 0.0;\n"
                                   "END\n";
 
-struct shared_programs {
+struct shared_objects {
     bool is_loaded;
     struct driver_object vertex;
+    GLuint nearest_sampler;
 };
 
-static void delete_programs(struct context *context, void *data)
+static void delete_objects(struct context *context, void *data)
 {
-    program_delete_internal(context, &((struct shared_programs *)data)->vertex);
+    struct shared_objects *objects = data;
+
+    program_delete_internal(context, &objects->vertex);
+    if (objects->nearest_sampler && context->driver_is_reachable)
+        host.glDeleteSamplers(1, &objects->nearest_sampler);
 }
 
-static struct context_part programs_part = {.size = sizeof(struct shared_programs),
-                                            .destroy = delete_programs};
+static struct context_part objects_part = {.size = sizeof(struct shared_objects),
+                                           .destroy = delete_objects};
 
 static struct driver_object obtain_vertex_program(struct context *context)
 {
-    struct shared_programs *programs = obtain_part(context, &programs_part);
+    struct shared_objects *objects = obtain_part(context, &objects_part);
 
-    if (!programs) {
+    if (!objects) {
         LOG_ONCE(LOG_ERROR, "a pass is left out, because memory ran out");
         return (struct driver_object){0};
     }
-    if (!programs->is_loaded)
-        programs->vertex = program_load(context, STAGE_VERTEX, vertex_text,
-                                        "the vertex program of the layer's passes");
-    programs->is_loaded = true;
-    return programs->vertex;
+    if (!objects->is_loaded)
+        objects->vertex = program_load(context, STAGE_VERTEX, vertex_text,
+                                       "the vertex program of the layer's passes");
+    objects->is_loaded = true;
+    return objects->vertex;
+}
+
+/* 0 if the driver has no samplers. */
+static GLuint obtain_nearest_sampler(const struct context *context)
+{
+    struct shared_objects *objects = find_part(context, &objects_part);
+    GLuint *sampler = &objects->nearest_sampler;
+
+    if (*sampler || !driver.samplers)
+        return *sampler;
+    host.glGenSamplers(1, sampler);
+    host.glSamplerParameteri(*sampler, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    host.glSamplerParameteri(*sampler, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    host.glSamplerParameteri(*sampler, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    host.glSamplerParameteri(*sampler, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return *sampler;
 }
 
 void pass_prepare(struct context *context)
@@ -107,13 +128,16 @@ void pass_bind_framebuffer(struct context *context, struct driver_object framebu
 bool pass_draw(struct context *context, const struct pass *pass)
 {
     const struct driver_object vertex_program = obtain_vertex_program(context);
-    GLfloat samplers[PASS_TEXTURE_COUNT] = {0};
+    GLfloat own_samplers[PASS_TEXTURE_COUNT] = {0};
+    GLuint samplers[PASS_TEXTURE_COUNT] = {0};
     struct overrides overrides;
 
     if (!vertex_program.name)
         return false;
     if (pass_watcher && pass->name)
         pass_watcher(pass);
+    if (pass->overrides_filter)
+        samplers[0] = obtain_nearest_sampler(context);
     pass_bind_framebuffer(context, pass->framebuffer);
     if (pass->program.name)
         program_bind_internal(context, STAGE_FRAGMENT, pass->program);
@@ -122,9 +146,9 @@ bool pass_draw(struct context *context, const struct pass *pass)
     for (GLuint unit = 0; unit < PASS_TEXTURE_COUNT && pass->textures[unit]; unit++) {
         texture_bind_internal(context, unit, TARGET_2D, pass->textures[unit]);
         if (driver.samplers)
-            find_program_state(context, GL_SAMPLER_BINDING, &samplers[unit]);
-        if (samplers[unit])
-            host.glBindSampler(unit, 0);
+            find_program_state(context, GL_SAMPLER_BINDING, &own_samplers[unit]);
+        if (own_samplers[unit] || samplers[unit])
+            host.glBindSampler(unit, samplers[unit]);
     }
     program_bind_internal(context, STAGE_VERTEX, vertex_program);
     enables_send_one(context, CAP_FRAGMENT_PROGRAM, true);
@@ -133,8 +157,8 @@ bool pass_draw(struct context *context, const struct pass *pass)
     cover_viewport(context, pass);
 
     for (GLuint unit = 0; unit < PASS_TEXTURE_COUNT; unit++) {
-        if (samplers[unit])
-            host.glBindSampler(unit, samplers[unit]);
+        if (own_samplers[unit] || samplers[unit])
+            host.glBindSampler(unit, own_samplers[unit]);
     }
     pass_end(context, &overrides);
     return true;

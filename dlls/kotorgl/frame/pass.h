@@ -22,6 +22,9 @@ struct pass {
     struct driver_object program;        /* 0 for the fragment program that the driver has */
     GLuint textures[PASS_TEXTURE_COUNT]; /* 2D, for units 0 and 1; 0 leaves the unit as it is */
     GLfloat span[2];                     /* coordinate set 0 runs from 0 to this */
+    /* The first texture is the program's. A pass reads the centres of texels, where a linear filter
+     * would give the same at four times the cost. */
+    bool overrides_filter;
 };
 
 /* Loads what every draw needs, ahead of the first. */

@@ -72,7 +72,8 @@ static void find_functions(void)
     driver.pixel_buffers = driver_has(21, "GL_ARB_pixel_buffer_object") && HOST_HAS(glBindBuffer);
     driver.glsl = driver.version >= 20 && HOST_HAS(glUseProgram);
     driver.pipelines = HOST_HAS(glBindProgramPipeline);
-    driver.samplers = HOST_HAS(glBindSampler);
+    driver.samplers = HOST_HAS(glBindSampler) && HOST_HAS(glGenSamplers) &&
+                      HOST_HAS(glSamplerParameteri) && HOST_HAS(glDeleteSamplers);
     driver.indexed_blend = HOST_HAS(glEnablei) && HOST_HAS(glDisablei) && HOST_HAS(glColorMaski);
     driver.indexed_viewports = driver.indexed_blend && HOST_HAS(glViewportIndexedfv);
     driver.depth_bounds = has_word(driver.extensions, "GL_EXT_depth_bounds_test");

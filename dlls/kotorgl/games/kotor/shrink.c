@@ -100,7 +100,8 @@ static struct filter triangle_filter(const struct source *source, SIZE target, b
                            .from = area_of_size(source->extent),
                            .to = area_of_size(target),
                            .filled = source->size,
-                           .is_opaque = is_opaque};
+                           .is_opaque = is_opaque,
+                           .overrides_filter = true};
 }
 
 /* The threshold has to see each pixel before any averaging, or a small light would fall below it.
@@ -118,6 +119,8 @@ static bool shade_source(struct context *context, struct source *source)
     const struct pass pass = {.name = "shrink filter, shading",
                               .framebuffer = filter->shaded.framebuffer,
                               .size = source->size,
+                              .textures = {source->texture},
+                              .overrides_filter = true,
                               .span = {(GLfloat)source->size.cx / source->texture_size.cx,
                                        (GLfloat)source->size.cy / source->texture_size.cy}};
     source->texture = filter->shaded.color.name;
