@@ -8,8 +8,8 @@
 
 #include "state/context.h"
 
-/* Always false, since the call has to go on to the driver. */
-bool note_material(struct context *context);
+/* True if the call changes nothing, and is dropped. One without values never is. */
+bool keep_material(struct context *context, GLenum face, GLenum pname, const GLfloat *values);
 void materials_note_change(struct material_state *materials);
 
 void flush_current_attributes(struct context *context);

@@ -9,11 +9,21 @@ static bool is_shared(GLenum target, GLuint index)
     return target == GL_FRAGMENT_PROGRAM_ARB && index < SHARED_PARAMETER_COUNT;
 }
 
+static bool repeats_parameter(struct context *context, GLenum target, GLuint index,
+                              const GLfloat values[4])
+{
+    return repeats_last_call(
+        &context->repeats, true,
+        (struct call_words){{STATE_OF(index, target), target, index, float_word(values[0]),
+                             float_word(values[1]), float_word(values[2]), float_word(values[3])}});
+}
+
 void handle_glProgramEnvParameter4fvARB(struct context *context, GLenum target, GLuint index,
                                         const GLfloat *params)
 {
     if (!is_shared(target, index) || !params) {
-        host.glProgramEnvParameter4fvARB(target, index, params);
+        if (!params || !repeats_parameter(context, target, index, params))
+            host.glProgramEnvParameter4fvARB(target, index, params);
         return;
     }
     memcpy(context->programs.parameters[index], params, sizeof(GLfloat[4]));
@@ -43,6 +53,7 @@ void handle_glProgramEnvParameter4dvARB(struct context *context, GLenum target, 
 void handle_glProgramEnvParameters4fvEXT(struct context *context, GLenum target, GLuint index,
                                          GLsizei count, const GLfloat *params)
 {
+    repeats_forget(&context->repeats);
     if (!is_shared(target, index) || !params) {
         host.glProgramEnvParameters4fvEXT(target, index, count, params);
         return;

@@ -196,5 +196,5 @@ MANUAL_CASE(no_call_is_lost_to_a_fault)
 
     glColor3f(1, 1, 1);
     check_whole_frame(&window);
-    CHECK_EQUAL(count_log_lines("fault inside kotorgl.so"), 1);
+    CHECK_EQUAL(count_log_lines("fault inside kotorgl.so (0xc0000005 in glVertex"), 1);
 }

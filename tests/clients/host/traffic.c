@@ -59,12 +59,17 @@ static void draw_mesh(GLuint texture)
     glDisable(GL_TEXTURE_2D);
 }
 
+static int count_state_calls(void)
+{
+    return get_integer(MOCK_STATE_CALLS);
+}
+
 static int count_state_calls_of_meshes(GLuint texture, int count)
 {
-    get_integer(MOCK_STATE_CALLS);
+    count_state_calls();
     for (int i = 0; i < count; i++)
         draw_mesh(texture);
-    return get_integer(MOCK_STATE_CALLS);
+    return count_state_calls();
 }
 
 static void check_redundant_state(GLuint texture)
@@ -77,6 +82,23 @@ static void check_redundant_state(GLuint texture)
     CHECK_EQUAL(take_binds(), 0);
     CHECK_EQUAL(take_draws(), REPEATS + 1);
     CHECK_PIXEL(5, 5, 255, 0, 0, 255);
+}
+
+static void check_redundant_lighting(void)
+{
+    static const GLfloat ambient[] = {0.1f, 0.2f, 0.3f, 1}, diffuse[] = {0.6f, 0.5f, 0.4f, 1};
+
+    glDisable(GL_COLOR_MATERIAL);
+    for (int round = 0; round < 3; round++) {
+        glMaterialfv(GL_FRONT_AND_BACK, GL_AMBIENT, ambient);
+        glMaterialfv(GL_FRONT_AND_BACK, GL_DIFFUSE, diffuse);
+        for (int index = 0; index < 96; index++)
+            glProgramEnvParameter4fARB(GL_VERTEX_PROGRAM_ARB, index, 1, 2, index, 4);
+        glFlush();
+        if (round == 0)
+            CHECK(count_state_calls() >= 98);
+    }
+    CHECK_EQUAL(count_state_calls(), 0);
 }
 
 static void check_merged_primitives(GLuint first, GLuint second)
@@ -96,14 +118,14 @@ static void check_copied_arrays(void)
 {
     static const GLfloat corners[2 * REPEATS + 6];
 
-    get_integer(MOCK_STATE_CALLS);
+    count_state_calls();
     glEnableClientState(GL_VERTEX_ARRAY);
     for (int i = 0; i < REPEATS; i++) {
         glVertexPointer(2, GL_FLOAT, 0, corners + 2 * i);
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
     glDisableClientState(GL_VERTEX_ARRAY);
-    CHECK_EQUAL(get_integer(MOCK_STATE_CALLS) < REPEATS, is_batched());
+    CHECK_EQUAL(count_state_calls() < REPEATS, is_batched());
     CHECK_EQUAL(take_draws(), REPEATS);
 }
 
@@ -165,6 +187,7 @@ MANUAL_CASE(only_changes_reach_the_driver)
     GLuint first = make_texture(GL_TEXTURE_2D, red), second = make_texture(GL_TEXTURE_2D, green);
 
     check_redundant_state(first);
+    check_redundant_lighting();
     check_merged_primitives(first, second);
     check_copied_arrays();
     check_draws_allocate_nothing(first, second);

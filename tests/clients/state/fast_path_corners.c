@@ -143,6 +143,17 @@ static void check_repeats_after_other_changes(void)
     CHECK(glIsTexture(texture) && first_way_takes_effect());
 }
 
+static void check_parameter_after_range(void)
+{
+    GLfloat values[2][4] = {{5}, {6}};
+
+    glProgramEnvParameter4fARB(GL_VERTEX_PROGRAM_ARB, 3, 1, 0, 0, 0);
+    glProgramEnvParameters4fvEXT(GL_VERTEX_PROGRAM_ARB, 2, 2, values[0]);
+    glProgramEnvParameter4fARB(GL_VERTEX_PROGRAM_ARB, 3, 1, 0, 0, 0);
+    glGetProgramEnvParameterfvARB(GL_VERTEX_PROGRAM_ARB, 3, values[0]);
+    CHECK_EQUAL(values[0][0], 1);
+}
+
 static void check_repeated_errors(void)
 {
     for (int round = 0; round < 2; round++) {
@@ -309,6 +320,7 @@ CASE(what_was_held_back_leaves_no_trace)
     check_run_ends_at_recorded_change();
     check_many_small_draws();
     check_repeats_after_other_changes();
+    check_parameter_after_range();
     check_repeated_errors();
     check_moving_light();
     check_departures(&window);

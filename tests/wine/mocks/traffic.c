@@ -18,6 +18,9 @@ static int counters[MOCK_COUNTERS_END - MOCK_COPIED_PIXELS];
 
 STATE_CALL(glEnable, (name), GLenum name)
 STATE_CALL(glDisable, (name), GLenum name)
+STATE_CALL(glMaterialfv, (face, name, values), GLenum face, GLenum name, const float *values)
+STATE_CALL(glProgramEnvParameter4fvARB, (target, index, values), GLenum target, unsigned index,
+           const float *values)
 STATE_CALL(glEnableClientState, (name), GLenum name)
 STATE_CALL(glDisableClientState, (name), GLenum name)
 STATE_CALL(glActiveTexture, (unit), GLenum unit)
