@@ -27,7 +27,7 @@ LDADD = cursor.o -lopengl32 -lglu32 -lgdi32 -ldinput8 -ldxguid
 # the game does.
 noinst_PROGRAMS = kotorgl-demo.exe binkw32.dll demo-with-bink.exe
 kotorgl_demo_exe_SOURCES = $(stand_in) bink.c
-binkw32_dll_SOURCES = bink.c
+binkw32_dll_SOURCES = bink.c ../common/bink_exports.h
 binkw32_dll_LDFLAGS = -shared -static-libgcc
 binkw32_dll_LDADD = -lgdi32
 demo_with_bink_exe_SOURCES = $(stand_in)
