@@ -3,10 +3,17 @@
 
 #include "state/context.h"
 #include "state/errors.h"
+#include "state/programs.h"
 
 static bool is_shared(GLenum target, GLuint index)
 {
     return target == GL_FRAGMENT_PROGRAM_ARB && index < SHARED_PARAMETER_COUNT;
+}
+
+void before_integer_parameters(struct context *context, GLenum unused, GLenum also_unused)
+{
+    (void)unused, (void)also_unused;
+    repeats_forget(&context->repeats);
 }
 
 static bool repeats_parameter(struct context *context, GLenum target, GLuint index,

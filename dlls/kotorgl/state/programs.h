@@ -29,3 +29,6 @@ void program_delete_internal(struct context *context, struct driver_object *prog
 
 GLuint program_named(struct context *context, GLuint name, GLenum target);
 void before_program_text(struct context *context, GLenum unused, GLenum also_unused);
+
+/* NVIDIA's, which set the same env parameters. */
+void before_integer_parameters(struct context *context, GLenum unused, GLenum also_unused);

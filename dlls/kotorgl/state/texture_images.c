@@ -59,7 +59,7 @@ void before_new_image(struct context *context, GLenum target, GLenum internal_fo
         texture->bound_image->detach(context, texture->bound_image, texture->bound_image->released);
     if (texture) {
         texture->enlargement = (struct enlargement){0};
-        texture->copied_epoch = 0;
+        texture->copied_image = NULL;
     }
     if (format_has_depth_or_stencil(internal_format))
         context->share_group->has_depth_textures = true;
@@ -80,7 +80,7 @@ void before_changed_image(struct context *context, GLenum target, GLenum is_copy
     if (texture && texture->bound_image && texture->bound_image->released)
         texture->bound_image->detach(context, texture->bound_image, true);
     if (texture)
-        texture->copied_epoch = 0;
+        texture->copied_image = NULL;
 }
 
 struct image {

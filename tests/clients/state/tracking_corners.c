@@ -184,6 +184,23 @@ CASE(a_second_bind_frees_the_levels_that_a_released_texture_has_gained)
     }
 }
 
+CASE(a_bind_frees_the_levels_that_another_pbuffer_has_left)
+{
+    const struct window window = open_window();
+    const struct offscreen pbuffers[] = {
+        offscreen_open(),
+        offscreen_open_with(NULL, ATTRIBUTES(RGBA_2D, WGL_MIPMAP_TEXTURE_ARB, TRUE))};
+
+    make_empty_texture(GL_TEXTURE_2D);
+    for (int round = 0; round < 3; round++) {
+        bind_front(&pbuffers[round % 2]);
+        release_front(&pbuffers[round % 2]);
+        offscreen_paint(&pbuffers[round % 2], &window, round);
+        CHECK_EQUAL(level_parameter(GL_TEXTURE_2D, 1, GL_TEXTURE_WIDTH),
+                    round % 2 * OFFSCREEN_WIDTH / 2);
+    }
+}
+
 CASE(a_compiled_call_that_executes_raises_its_error_before_one_that_is_not_compiled)
 {
     open_window();

@@ -133,6 +133,9 @@ static void attach_to_texture(struct context *context, struct pbuffer_image *ima
 {
     const struct texture_shape *shape = &image->storage->layout.color;
     bool follows_copy = image->keeper_serial == texture->object.own.serial;
+    const bool has_only_copy = follows_copy && texture->object.name &&
+                               texture->copied_image == &image->base &&
+                               texture->copied_epoch == context->share_group->texture_epoch;
 
     if (texture->bound_image)
         texture->bound_image->detach(context, texture->bound_image, false);
@@ -145,8 +148,8 @@ static void attach_to_texture(struct context *context, struct pbuffer_image *ima
     image->shares_storage = can_share(image->storage, texture, format);
     texture->bound_image = &image->base;
 
-    if (!follows_copy || texture->copied_epoch != context->share_group->texture_epoch ||
-        !texture->object.name) {
+    texture->copied_image = NULL;
+    if (!has_only_copy) {
         internal_calls_begin(context);
         empty_own_images(context, texture, shape->target);
         internal_calls_end();
@@ -168,6 +171,7 @@ void images_before_write(struct context *context, struct pbuffer_storage *storag
             continue;
         detach_image(context, &image->base, true);
         image->keeper_serial = texture->object.own.serial;
+        texture->copied_image = &image->base;
         texture->copied_epoch = context->share_group->texture_epoch;
         texture->was_sent = false;
     }

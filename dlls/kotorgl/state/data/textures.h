@@ -56,7 +56,9 @@ struct texture {
     struct driver_object shown; /* its own, or a pbuffer's storage */
     struct bound_image *bound_image;
     bool was_sent; /* set whenever the driver gets a binding of it */
-    /* Its own images are nothing but a copy of a pbuffer's, if this is the texture_epoch. */
+    /* Its own images are nothing but a copy of that one, if the epoch is still the texture_epoch.
+     */
+    const struct bound_image *copied_image;
     uint32_t copied_epoch;
     /* What the driver said, valid if checked_epoch is the share group's texture_epoch. */
     bool complete, compares_depth;
