@@ -27,12 +27,13 @@
 /* A new pass is a row here. At a swap they run from the top down. */
 static const struct surface_listener *const listeners[] = {
     &observer_before_passes,
+    /* Scales the window target, if there is one, to the window. */
     &present_listener,
     &brightness_listener,
     &observer_after_passes,
     /* After the ramp and the dumps, so that neither sees it. */
     &overlay_listener,
-    /* After the last pass that reads the target, since it may replace it. */
+    /* After the last pass that reads the window target, since it may replace it. */
     &window_target_listener,
     /* After brightness, which may change the window before it is read. */
     &reduce_listener,

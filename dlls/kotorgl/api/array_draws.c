@@ -1,17 +1,20 @@
 /* Draws from arrays. Each has the driver brought up to date (state_table.c, then arrays.c), and is
  * appended to the batch by its call through "host" (host/batch.h). One that reads the program's
- * memory then flushes the batch, since the program may change that memory on return. */
+ * memory then flushes the batch, since the program may change that memory on return. Any other
+ * waits until the batch is full, or a call has to go through Wine, as a swap does. */
 #include "api/prepare.h"
 #include "host/batch.h"
 #include "state/geometry/arrays.h"
 #include "state/geometry/index_range.h"
 #include "state/geometry/small_draws.h"
 
-/* False for the safe path, on which the driver has been sent everything. */
+/* Sends all state but the arrays. In a display list, or if the arrays are not tracked, it sends
+ * them too and returns false: the draw then has to be passed on as it came. */
 static bool prepare_draw(struct context *context)
 {
     const bool is_usual = executes_now(context) && !context->arrays.is_untracked;
 
+    /* A game's profile tells its cameras and its load screens by their draws. */
     if (quirks.note_draw)
         quirks.note_draw(context);
     if (!is_usual) {
@@ -19,23 +22,24 @@ static bool prepare_draw(struct context *context)
         return false;
     }
     send_state(context, GROUP_GATHERED | NEEDS_DRAW_BUT_ARRAYS);
-    /* The draw makes Mesa take up a material that it was holding back. */
+    /* The draw makes Mesa take up a material that it was holding back; see materials.h. */
     context->materials.is_pending = false;
     return true;
 }
 
-/* True if the draw will read none of the program's memory through the arrays. */
-static bool send_own_arrays(struct context *context)
+static bool arrays_are_in_buffers(const struct context *context)
 {
-    arrays_send_enabled(context);
     return !(context->arrays.wanted.enabled & ~context->arrays.slots_in_buffers);
 }
 
 void handle_glDrawArrays(struct context *context, GLenum mode, GLint first, GLsizei count)
 {
-    const bool may_wait = prepare_draw(context) &&
-                          (copy_small_draw(context, &first, count) || send_own_arrays(context));
+    bool may_wait = prepare_draw(context);
 
+    if (may_wait && !copy_small_draw(context, &first, count)) {
+        arrays_send_enabled(context);
+        may_wait = arrays_are_in_buffers(context);
+    }
     host.glDrawArrays(mode, first, count);
     if (!may_wait)
         batch_flush();
@@ -56,10 +60,11 @@ static enum indexed_draw prepare_indexed_draw(struct context *context, GLsizei c
 
     if (!prepare_draw(context))
         return DRAW_AS_GIVEN;
-    arrays_bind_internal_buffer(context, BUFFER_OF_INDICES, buffer);
+    arrays_send_buffer(context, BUFFER_OF_INDICES, buffer);
     if (can_read_indices && copy_small_indexed_draw(context, indices, count))
         return DRAW_FROM_COPY;
-    if (send_own_arrays(context) && buffer)
+    arrays_send_enabled(context);
+    if (buffer && arrays_are_in_buffers(context))
         return DRAW_FROM_BUFFERS;
     return can_read_indices && count > MAX_COPIED_INDICES ? DRAW_WITH_RANGE : DRAW_AS_GIVEN;
 }

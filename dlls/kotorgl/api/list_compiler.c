@@ -8,9 +8,9 @@
 #include "state/errors.h"
 
 /* A segment's state is sent once, before it. So its calls must agree on these groups, */
-#define EXCLUSIVE_GROUPS                                                                           \
-    (GROUP_OWN_FRAGMENT | GROUP_DRAWN_FRAGMENT | GROUP_READ_FRAMEBUFFER | GROUP_OWN_FRAMEBUFFERS | \
-     GROUPS_OF_READING | GROUP_UNLISTED | CALL_UPLOADS)
+#define EXCLUSIVE_GROUPS                                                        \
+    (GROUP_FRAGMENT_AS_SET | GROUP_FRAGMENT_AS_DRAWN | GROUP_READ_FRAMEBUFFER | \
+     GROUP_FRAMEBUFFERS_AS_SET | GROUPS_OF_READING | GROUP_UNLISTED | CALL_UPLOADS)
 /* and a call with one of these depends on what the calls before it did. */
 #define LEADING_GROUPS (GROUPS_OF_READING | GROUP_UNLISTED)
 

@@ -24,13 +24,13 @@ static void before_reading_depth(struct context *context)
     surfaces_before_read(context, READING_DEPTH_TOO);
 }
 
-static void send_drawn_fragment(struct context *context)
+static void send_fragment_as_drawn(struct context *context)
 {
     textures_resume_comparison(context);
     anisotropy_send(context);
     if (!ati_send_variant(context))
-        programs_send_drawn_fragment(context);
-    mark_clean(context, GROUP_DRAWN_FRAGMENT);
+        programs_send_fragment_as_drawn(context);
+    mark_clean(context, GROUP_FRAGMENT_AS_DRAWN);
 }
 
 /* If a clear is the first call to see a new framebuffer, Mesa's fragment stage never learns of it:
@@ -55,7 +55,7 @@ static void send_draw_framebuffer(struct context *context)
 static void forget_assumptions(struct context *context)
 {
     context->share_group->texture_epoch++;
-    mark_dirty(context, GROUP_DRAWN_FRAGMENT);
+    mark_dirty(context, GROUP_FRAGMENT_AS_DRAWN);
     repeats_forget(&context->repeats);
     matrices_forget(context);
     program_use_internal_glsl(context, 0);
@@ -75,11 +75,11 @@ static const struct {
     {GROUP_READ_COLOR, before_reading_color},
     {GROUP_READ_DEPTH, before_reading_depth},
     /* Before the textures: choosing a shader's variant binds some, to see if they are complete. */
-    {GROUP_DRAWN_FRAGMENT, send_drawn_fragment},
+    {GROUP_FRAGMENT_AS_DRAWN, send_fragment_as_drawn},
     /* After that, which may have switched comparison off; before the bindings, since it binds. */
     {GROUP_COMPARISON, textures_resume_comparison},
     /* After the drawn fragment program, so that a call which needs both finds the program's own. */
-    {GROUP_OWN_FRAGMENT, programs_send_own_fragment},
+    {GROUP_FRAGMENT_AS_SET, programs_send_fragment_as_set},
     /* Anywhere after the passes. */
     {GROUP_VERTEX_PROGRAM, programs_send_vertex},
     /* These three select units, and so come before the active unit. */
@@ -91,7 +91,7 @@ static const struct {
     {GROUP_DRAW_FRAMEBUFFER, send_draw_framebuffer},
     {GROUP_VIEWPORT, viewport_send},
     {GROUP_READ_FRAMEBUFFER, framebuffers_send_read},
-    {GROUP_OWN_FRAMEBUFFERS, framebuffers_send_own},
+    {GROUP_FRAMEBUFFERS_AS_SET, framebuffers_send_as_set},
     /* Setting a pointer binds its buffer, so the buffer bindings follow the arrays. */
     {GROUP_ARRAYS, arrays_send_all},
     {GROUP_BUFFERS, arrays_send_buffers},

@@ -60,11 +60,11 @@ static struct footprint footprint_of(int pixel, int from, int to)
     return (struct footprint){{first, min(first + 1, from - 1)}, {share, 1 - share}};
 }
 
-static void enlarge_pixel(struct bitmap source, struct bitmap target, int x, int y)
+static void enlarge_pixel(struct bitmap source, struct bitmap destination, int x, int y)
 {
-    const struct footprint columns = footprint_of(x, source.size.cx, target.size.cx);
-    const struct footprint rows = footprint_of(y, source.size.cy, target.size.cy);
-    uint8_t *result = target.pixels[y * target.size.cx + x];
+    const struct footprint columns = footprint_of(x, source.size.cx, destination.size.cx);
+    const struct footprint rows = footprint_of(y, source.size.cy, destination.size.cy);
+    uint8_t *result = destination.pixels[y * destination.size.cx + x];
     float sum[CHANNELS] = {0};
 
     for (int tap = 0; tap < 4; tap++) {
@@ -91,7 +91,7 @@ static HCURSOR create_enlargement(struct bitmap source, POINT hot_spot, float sc
     /* With it, a cursor that is wholly transparent stays so. */
     static uint8_t transparent[MAX_SIDE * MAX_SIDE / 8];
     const SIZE size = {lrintf(source.size.cx * scale), lrintf(source.size.cy * scale)};
-    const struct bitmap target = create_bitmap(size);
+    const struct bitmap destination = create_bitmap(size);
     HCURSOR cursor = NULL;
 
     memset(transparent, UINT8_MAX, sizeof transparent);
@@ -99,10 +99,10 @@ static HCURSOR create_enlargement(struct bitmap source, POINT hot_spot, float sc
         .xHotspot = axis_to_screen((struct axis){.length = size.cx, source.size.cx}, hot_spot.x),
         .yHotspot = axis_to_screen((struct axis){.length = size.cy, source.size.cy}, hot_spot.y),
         .hbmMask = CreateBitmap(size.cx, size.cy, 1, 1, transparent),
-        .hbmColor = target.handle};
+        .hbmColor = destination.handle};
     if (info.hbmMask && info.hbmColor) {
         for (int i = 0; i < size.cx * size.cy; i++)
-            enlarge_pixel(source, target, i % size.cx, i / size.cx);
+            enlarge_pixel(source, destination, i % size.cx, i / size.cx);
         cursor = CreateIconIndirect(&info);
     }
     DeleteObject(info.hbmMask);

@@ -94,7 +94,8 @@ static void apply_ramp(struct context *context, struct surface *window)
 {
     struct brightness *brightness = find_part(context, &brightness_part);
 
-    /* The pass that shows the layer's own target has applied it, over whatever was there. */
+    /* The program draws to the window target. The pass that scales that to the window has applied
+     * the ramp too, and has replaced any picture of ours there. */
     if (drawn_window(context) != window) {
         if (brightness)
             brightness->in_back_buffer = brightness->in_front_buffer = false;

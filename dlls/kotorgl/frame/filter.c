@@ -133,7 +133,7 @@ bool filter_draw(struct context *context, const char *name, const struct filter 
                               .size = filter->bars.cx ? filter->bars : area_size(filter->to),
                               .program = prepare_program(context, filter),
                               .textures = {filter->texture, filter->ramp},
-                              .overrides_filter = filter->overrides_filter};
+                              .forces_nearest = filter->forces_nearest};
 
     return pass.program.name && pass_draw(context, &pass);
 }

@@ -1,5 +1,5 @@
-/* The pass that takes part of a texture to part of a target, at any size. Every change of size in
- * the layer is this pass, and so is brightness. */
+/* The pass that takes part of a texture to part of a destination, at any size. Every change of size
+ * in the layer is this pass, and so is brightness. */
 #pragma once
 
 #include "frame/filter_program.h"
@@ -14,7 +14,7 @@ struct filter {
     SIZE bars;   /* if not 0, the size of a window, which is black around "to" */
     GLuint ramp; /* a texture, or 0 */
     bool is_opaque;
-    bool overrides_filter; /* as in a pass */
+    bool forces_nearest; /* as in a pass, and so not for filter_bind */
 };
 
 /* The one that keeps a picture's look best. */

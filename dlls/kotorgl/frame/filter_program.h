@@ -8,20 +8,21 @@
 #include <stdint.h>
 
 enum filter_parameter {
-    FILTER_MAPPING, /* the factor and the term that take a target pixel to its place in the source
+    FILTER_MAPPING, /* the factor and the term that take a destination pixel to its place in the
+                     * source
                      */
     FILTER_RADIUS,  /* the kernel's radius, and its reciprocal */
     FILTER_SOURCE,  /* the lower and the upper edges of the pixels that count */
     FILTER_TEXEL,   /* the reciprocals of the texture's sides */
-    FILTER_PICTURE, /* the edges in the target, beyond which lie bars */
+    FILTER_PICTURE, /* the edges in the destination, beyond which lie bars */
     FILTER_PARAMETER_COUNT,
 };
 
 /* The first two are integrated over each source pixel. So a flat source stays flat, and each source
- * pixel adds the same to the target wherever it lies. */
+ * pixel adds the same to the destination wherever it lies. */
 enum filter_kernel {
-    KERNEL_BOX,      /* one target pixel wide */
-    KERNEL_TRIANGLE, /* reaching one target pixel to each side */
+    KERNEL_BOX,      /* one destination pixel wide */
+    KERNEL_TRIANGLE, /* reaching one destination pixel to each side */
     KERNEL_CUBIC,    /* Catmull-Rom, kept within the nearest four pixels so that it cannot ring */
 };
 

@@ -84,7 +84,7 @@ static uint8_t *row_of(struct rows rows, unsigned y)
 }
 
 /* A new frame starts as what the game's buffer holds, in case Bink skips the next copy. */
-static bool reserve_frame(const struct movie *movie, unsigned pixel_size, struct rows target)
+static bool reserve_frame(const struct movie *movie, unsigned pixel_size, struct rows destination)
 {
     if (!pixel_size || movie->width > MAX_MOVIE_SIDE || movie->height > MAX_MOVIE_SIDE)
         return false;
@@ -95,8 +95,8 @@ static bool reserve_frame(const struct movie *movie, unsigned pixel_size, struct
 
     free(state.frame.first);
     state.frame = (struct rows){calloc(movie->height + BLOCK_SIDE, pitch), pitch, movie->height};
-    for (unsigned y = 0; state.frame.first && y < target.count; y++)
-        memcpy(row_of(state.frame, y), row_of(target, y), movie->width * pixel_size);
+    for (unsigned y = 0; state.frame.first && y < destination.count; y++)
+        memcpy(row_of(state.frame, y), row_of(destination, y), movie->width * pixel_size);
     return state.frame.first;
 }
 
@@ -108,21 +108,21 @@ static int WINAPI copy_frame(struct movie *movie, uint8_t *pixels, int pitch, un
 
     if (!movie || !pixels || top >= height)
         return bink.copy(movie, pixels, pitch, height, left, top, flags);
-    const struct rows target = {pixels + (int)top * pitch + left * pixel_size, pitch,
-                                min(movie->height, height - top)};
+    const struct rows destination = {pixels + (int)top * pitch + left * pixel_size, pitch,
+                                     min(movie->height, height - top)};
 
     AcquireSRWLockExclusive(&state.lock);
     bool is_neutral = take_ramp(movie);
     /* Once the game's buffer has been corrected, Bink cannot build on it again. */
-    if ((!is_neutral || state.frame.first) && reserve_frame(movie, pixel_size, target)) {
+    if ((!is_neutral || state.frame.first) && reserve_frame(movie, pixel_size, destination)) {
         result = bink.copy(movie, state.frame.first, state.frame.pitch, movie->height, 0, 0,
                            flags | COPY_EVERY_PIXEL);
-        for (unsigned y = 0; y < target.count; y++) {
+        for (unsigned y = 0; y < destination.count; y++) {
             if (is_neutral)
-                memcpy(row_of(target, y), row_of(state.frame, y), movie->width * pixel_size);
+                memcpy(row_of(destination, y), row_of(state.frame, y), movie->width * pixel_size);
             else
                 movie_correct_row(format, state.table.entries, row_of(state.frame, y),
-                                  row_of(target, y), movie->width);
+                                  row_of(destination, y), movie->width);
         }
     } else {
         if (!is_neutral)

@@ -136,7 +136,7 @@ bool pass_draw(struct context *context, const struct pass *pass)
         return false;
     if (pass_watcher && pass->name)
         pass_watcher(pass);
-    if (pass->overrides_filter)
+    if (pass->forces_nearest)
         samplers[0] = obtain_nearest_sampler(context);
     pass_bind_framebuffer(context, pass->framebuffer);
     if (pass->program.name)
@@ -152,7 +152,7 @@ bool pass_draw(struct context *context, const struct pass *pass)
     }
     program_bind_internal(context, STAGE_VERTEX, vertex_program);
     enables_send_one(context, CAP_FRAGMENT_PROGRAM, true);
-    mark_dirty(context, GROUP_DRAWN_FRAGMENT);
+    mark_dirty(context, GROUP_FRAGMENT_AS_DRAWN);
 
     cover_viewport(context, pass);
 

@@ -1,6 +1,7 @@
-/* The one way in which the layer draws, blits or copies for itself. Whatever state the program has
- * left does not disturb a pass, nothing of the program's sees one, and the state is as before when
- * it is over. A pass asks the driver nothing, since that would drain a threaded driver. */
+/* How the layer draws to a surface or a render target, or blits or copies from one. Whatever state
+ * the program has left does not disturb a pass, nothing of the program's sees one, and the state is
+ * as before when it is over. A pass asks the driver only for what the layer does not track, since a
+ * query drains a threaded driver. */
 #pragma once
 
 #include "frame/overrides.h"
@@ -22,9 +23,9 @@ struct pass {
     struct driver_object program;        /* 0 for the fragment program that the driver has */
     GLuint textures[PASS_TEXTURE_COUNT]; /* 2D, for units 0 and 1; 0 leaves the unit as it is */
     GLfloat span[2];                     /* coordinate set 0 runs from 0 to this */
-    /* The first texture is the program's. A pass reads the centres of texels, where a linear filter
-     * would give the same at four times the cost. */
-    bool overrides_filter;
+    /* Samples the first texture as GL_NEAREST, though it may be the program's. At the centres of
+     * texels GL_LINEAR would give the same, at four times the cost. */
+    bool forces_nearest;
 };
 
 /* Loads what every draw needs, ahead of the first. */

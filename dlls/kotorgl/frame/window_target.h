@@ -1,6 +1,6 @@
-/* The layer's own target, which the program draws to in place of its window whenever the two differ
- * in size or in samples: under the virtual display, a render scale or forced anti-aliasing. It has
- * the shape of the window. At a swap, one pass takes it there. */
+/* The window target: a render target that the program draws to in place of its window whenever the
+ * two differ in size or in samples: under the virtual display, a render scale or forced
+ * anti-aliasing. It has the shape of the window. At a swap, one pass takes it there. */
 #pragma once
 
 #include "frame/surface.h"

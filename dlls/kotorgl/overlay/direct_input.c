@@ -116,46 +116,46 @@ static HRESULT WINAPI get_state(IDirectInputDevice8W *object, DWORD size, void *
     return result;
 }
 
-/* Records whose size the program chooses. */
-struct records {
+/* Events whose size the program chooses. */
+struct events {
     BYTE *bytes;
     DWORD size, count;
     bool is_peek;
 };
 
-static void drop_unwanted(struct device *device, struct records *records, DWORD read_count)
+static void drop_unwanted(struct device *device, struct events *events, DWORD read_count)
 {
     for (DWORD i = 0; i < read_count; i++) {
-        const DIDEVICEOBJECTDATA *record = (void *)(records->bytes + i * records->size);
-        const DWORD offset = record->dwOfs;
+        const DIDEVICEOBJECTDATA *event = (void *)(events->bytes + i * events->size);
+        const DWORD offset = event->dwOfs;
         if (is_button(device, offset)) {
-            const bool is_down = record->dwData & IS_DOWN;
+            const bool is_down = event->dwData & IS_DOWN;
             const bool is_dropped =
                 is_down ? is_panel_key(device, offset) : device->heard[offset] == HEARD_UP;
-            if (!records->is_peek)
+            if (!events->is_peek)
                 device->heard[offset] = is_down && !is_dropped ? HEARD_DOWN : HEARD_UP;
             if (is_dropped)
                 continue;
         }
-        memmove(records->bytes + records->count++ * records->size, record, records->size);
+        memmove(events->bytes + events->count++ * events->size, event, events->size);
     }
 }
 
 /* False if there is no room for all of them. */
-static bool release_buttons(struct device *device, struct records *records, DWORD room)
+static bool release_buttons(struct device *device, struct events *events, DWORD room)
 {
     for (DWORD offset = 0; offset < OFFSET_COUNT; offset++) {
         if (device->heard[offset] == HEARD_DOWN) {
             const DIDEVICEOBJECTDATA release = {offset, 0, GetTickCount(), 0, (UINT_PTR)-1};
-            if (records->count == room)
+            if (events->count == room)
                 return false;
-            memcpy(records->bytes + records->count++ * records->size, &release,
-                   min(records->size, sizeof release));
+            memcpy(events->bytes + events->count++ * events->size, &release,
+                   min(events->size, sizeof release));
         }
-        if (!records->is_peek)
+        if (!events->is_peek)
             device->heard[offset] = HEARD_UP;
     }
-    return !records->is_peek;
+    return !events->is_peek;
 }
 
 static HRESULT WINAPI get_data(IDirectInputDevice8W *object, DWORD size, DIDEVICEOBJECTDATA *data,
@@ -163,7 +163,7 @@ static HRESULT WINAPI get_data(IDirectInputDevice8W *object, DWORD size, DIDEVIC
 {
     const DWORD room = count ? *count : 0;
     HRESULT result = original.GetDeviceData(object, size, data, count, flags);
-    struct records records = {(BYTE *)data, size, 0, flags & DIGDD_PEEK};
+    struct events events = {(BYTE *)data, size, 0, flags & DIGDD_PEEK};
     uint32_t withheld_count;
 
     if (FAILED(result) || !data || !count || size < sizeof(DIDEVICEOBJECTDATA_DX3))
@@ -172,14 +172,14 @@ static HRESULT WINAPI get_data(IDirectInputDevice8W *object, DWORD size, DIDEVIC
     struct device *device = lock_device(object);
     if (input_is_withheld(&withheld_count) || withheld_count != device->data_count) {
         original.GetDeviceData(object, size, NULL, &(DWORD){INFINITE}, 0);
-        if (release_buttons(device, &records, room))
+        if (release_buttons(device, &events, room))
             device->data_count = withheld_count;
         result = DI_OK;
     } else {
-        drop_unwanted(device, &records, *count);
+        drop_unwanted(device, &events, *count);
     }
     ReleaseSRWLockExclusive(&devices.lock);
-    *count = records.count;
+    *count = events.count;
     return result;
 }
 

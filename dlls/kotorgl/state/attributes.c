@@ -41,7 +41,7 @@ uint32_t attribute_groups(GLbitfield mask)
         groups |= NEEDS_BOUND_TEXTURE;
     /* The driver would pop the window's draw buffer onto a pbuffer's framebuffer, and fail. */
     if (mask & (GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT))
-        groups |= GROUP_OWN_FRAMEBUFFERS;
+        groups |= GROUP_FRAMEBUFFERS_AS_SET;
     return groups;
 }
 
@@ -84,7 +84,7 @@ static void stop_sharing(struct context *context, const struct attribute_frame *
             textures_send_bindings(context);
             textures_send_unit(context);
             if (frame->mask & (GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT))
-                framebuffers_send_own(context);
+                framebuffers_send_as_set(context);
         }
     }
 }
@@ -239,6 +239,6 @@ void handle_glPopAttrib(struct context *context)
         context->list_base = frame->list_base;
     if (frame->mask & (GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT))
         restore_buffers(context, frame);
-    mark_dirty(context, GROUP_UNIT | GROUP_ENABLES | GROUP_DRAWN_FRAGMENT | GROUP_VIEWPORT);
+    mark_dirty(context, GROUP_UNIT | GROUP_ENABLES | GROUP_FRAGMENT_AS_DRAWN | GROUP_VIEWPORT);
     drop_top_frame(context);
 }

@@ -8,8 +8,8 @@
 #include "state/objects.h"
 
 enum {
-    TARGET_GROUPS = GROUP_DRAW_FRAMEBUFFER | GROUP_OWN_FRAMEBUFFERS,
-    SOURCE_GROUPS = GROUP_READ_FRAMEBUFFER | GROUP_OWN_FRAMEBUFFERS | GROUPS_OF_READING,
+    DRAW_GROUPS = GROUP_DRAW_FRAMEBUFFER | GROUP_FRAMEBUFFERS_AS_SET,
+    READ_GROUPS = GROUP_READ_FRAMEBUFFER | GROUP_FRAMEBUFFERS_AS_SET | GROUPS_OF_READING,
 };
 
 static void create_framebuffer(struct object *object)
@@ -47,7 +47,7 @@ void framebuffer_delete(struct context *context, struct driver_object *framebuff
 
 void framebuffers_mark_dirty(struct context *context)
 {
-    mark_dirty(context, TARGET_GROUPS | SOURCE_GROUPS | GROUP_WRITE | GROUP_VIEWPORT);
+    mark_dirty(context, DRAW_GROUPS | READ_GROUPS | GROUP_WRITE | GROUP_VIEWPORT);
 }
 
 static void set_binding(struct context *context, struct framebuffer_binding *binding,
@@ -94,7 +94,7 @@ void framebuffer_bind_internal(struct context *context, GLenum target,
         host.glBindFramebuffer(target, framebuffer.name);
     *sent = framebuffer.serial;
     /* Even with no bind, since the caller may go on to select another buffer. */
-    mark_dirty(context, is_draw ? TARGET_GROUPS : SOURCE_GROUPS);
+    mark_dirty(context, is_draw ? DRAW_GROUPS : READ_GROUPS);
 }
 
 static struct driver_object meant_by(const struct framebuffer_binding *binding)
@@ -154,7 +154,7 @@ void framebuffers_send_read(struct context *context)
     mark_clean(context, GROUP_READ_FRAMEBUFFER);
 }
 
-void framebuffers_send_own(struct context *context)
+void framebuffers_send_as_set(struct context *context)
 {
     const struct object *draw = context->framebuffers.draw.object;
     const struct object *read = context->framebuffers.read.object;
@@ -163,7 +163,7 @@ void framebuffers_send_own(struct context *context)
                               draw ? draw->own : (struct driver_object){0});
     framebuffer_bind_internal(context, GL_READ_FRAMEBUFFER,
                               read ? read->own : (struct driver_object){0});
-    mark_clean(context, GROUP_OWN_FRAMEBUFFERS);
+    mark_clean(context, GROUP_FRAMEBUFFERS_AS_SET);
 }
 
 /* The first bind makes the driver create the object, so it cannot wait. */

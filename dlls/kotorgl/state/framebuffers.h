@@ -9,7 +9,7 @@ void framebuffers_set_drawables(struct context *context, struct drawable *draw,
 void framebuffers_set_drawn_window(struct context *context, struct drawable *window);
 void framebuffers_send_draw(struct context *context);
 void framebuffers_send_read(struct context *context);
-void framebuffers_send_own(struct context *context);
+void framebuffers_send_as_set(struct context *context);
 void framebuffers_mark_dirty(struct context *context);
 
 /* For the layer's own calls, with GL_DRAW_FRAMEBUFFER or GL_READ_FRAMEBUFFER. The program's state

@@ -34,7 +34,7 @@ void handle_glProgramEnvParameter4fvARB(struct context *context, GLenum target, 
         return;
     }
     memcpy(context->programs.parameters[index], params, sizeof(GLfloat[4]));
-    mark_dirty(context, GROUP_OWN_FRAGMENT | GROUP_DRAWN_FRAGMENT);
+    mark_dirty(context, GROUP_FRAGMENT_AS_SET | GROUP_FRAGMENT_AS_DRAWN);
 }
 
 void handle_glProgramEnvParameter4fARB(struct context *context, GLenum target, GLuint index,

@@ -12,7 +12,7 @@
 
 static const GLenum stage_targets[STAGE_COUNT] = {GL_VERTEX_PROGRAM_ARB, GL_FRAGMENT_PROGRAM_ARB};
 static const uint32_t stage_groups[STAGE_COUNT] = {GROUP_VERTEX_PROGRAM,
-                                                   GROUP_OWN_FRAGMENT | GROUP_DRAWN_FRAGMENT};
+                                                   GROUP_FRAGMENT_AS_SET | GROUP_FRAGMENT_AS_DRAWN};
 
 static void create_program(struct object *object)
 {
@@ -108,21 +108,21 @@ void programs_send_vertex(struct context *context)
     mark_clean(context, GROUP_VERTEX_PROGRAM);
 }
 
-void programs_send_own_fragment(struct context *context)
+void programs_send_fragment_as_set(struct context *context)
 {
     send_binding(context, STAGE_FRAGMENT);
     for (unsigned i = 0; i < SHARED_PARAMETER_COUNT; i++)
         program_set_internal_parameter(context, i, context->programs.parameters[i]);
-    mark_clean(context, GROUP_OWN_FRAGMENT);
+    mark_clean(context, GROUP_FRAGMENT_AS_SET);
 }
 
-void programs_send_drawn_fragment(struct context *context)
+void programs_send_fragment_as_drawn(struct context *context)
 {
     bool enabled = switch_is_on(&context->enables.switches, CAP_FRAGMENT_PROGRAM);
 
     program_use_internal_glsl(context, 0);
     if (enabled)
-        programs_send_own_fragment(context);
+        programs_send_fragment_as_set(context);
     enables_send_one(context, CAP_FRAGMENT_PROGRAM, enabled);
 }
 

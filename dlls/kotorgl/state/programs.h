@@ -9,10 +9,10 @@ void programs_destroy(struct context *context);
 void programs_rebind(struct context *context);
 
 void programs_send_vertex(struct context *context);
-void programs_send_own_fragment(struct context *context);
+void programs_send_fragment_as_set(struct context *context);
 
 /* What a draw needs when the layer has no program to run. */
-void programs_send_drawn_fragment(struct context *context);
+void programs_send_fragment_as_drawn(struct context *context);
 
 /* Binds one of the layer's programs; the program's own is sent again when it is needed. */
 void program_bind_internal(struct context *context, enum stage stage, struct driver_object program);

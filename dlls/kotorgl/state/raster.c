@@ -10,7 +10,7 @@ static void note_fog(struct context *context, GLenum pname, GLfloat value)
 {
     if (pname == GL_FOG_MODE && (value == GL_LINEAR || value == GL_EXP || value == GL_EXP2)) {
         context->raster.fog_mode = (GLenum)value;
-        mark_dirty(context, GROUP_DRAWN_FRAGMENT);
+        mark_dirty(context, GROUP_FRAGMENT_AS_DRAWN);
     }
 }
 
@@ -45,7 +45,7 @@ void handle_glShadeModel(struct context *context, GLenum mode)
 {
     if (mode == GL_FLAT || mode == GL_SMOOTH) {
         context->raster.shade_model = mode;
-        mark_dirty(context, GROUP_DRAWN_FRAGMENT);
+        mark_dirty(context, GROUP_FRAGMENT_AS_DRAWN);
     }
     host.glShadeModel(mode);
 }

@@ -44,7 +44,7 @@ struct texture *texture_about_to_change(struct context *context, GLenum image_ta
         return NULL;
     struct texture *texture = bound_texture(context, context->textures.active, target);
     texture->checked_epoch = 0;
-    mark_dirty(context, GROUP_DRAWN_FRAGMENT);
+    mark_dirty(context, GROUP_FRAGMENT_AS_DRAWN);
     return texture;
 }
 

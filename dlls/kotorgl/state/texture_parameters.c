@@ -49,7 +49,7 @@ static void remember(struct context *context, struct texture *texture, int index
         texture->own_anisotropy = value;
         texture->forced_anisotropy = 0;
         if (context->textures.has_forced_anisotropy)
-            mark_dirty(context, GROUP_DRAWN_FRAGMENT);
+            mark_dirty(context, GROUP_FRAGMENT_AS_DRAWN);
     }
     /* A pbuffer's storage, and with it its parameters, passes from one texture to another. */
     texture->known_parameters = texture->bound_image ? 0 : texture->known_parameters | 1 << index;

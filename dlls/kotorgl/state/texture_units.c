@@ -75,7 +75,7 @@ static void mark_targets_dirty(struct context *context, struct texture_unit *uni
                                uint16_t target_mask)
 {
     unit->dirty_targets |= target_mask;
-    mark_dirty(context, GROUP_BINDINGS | GROUP_DRAWN_FRAGMENT);
+    mark_dirty(context, GROUP_BINDINGS | GROUP_FRAGMENT_AS_DRAWN);
 }
 
 void texture_set_binding(struct context *context, GLuint unit_index, enum texture_target target,

@@ -1,5 +1,6 @@
-/* Swapping buffers. The layer's passes come first, so that an overlay, or Proton's scaling, sees
- * the finished picture and exactly one swap. */
+/* Swapping buffers. gdi32's SwapBuffers calls wglSwapBuffers in the module named opengl32, which is
+ * the layer. Its passes come first, so that an overlay, or Proton's scaling, sees the finished
+ * picture and exactly one swap. */
 #include "api/entry_points.h"
 #include "api/state_table.h"
 #include "base/wgl_lock.h"
@@ -15,8 +16,8 @@ static void finish_frame(struct context *tracked)
 {
     surfaces_before_swap(tracked);
     /* An overlay draws past the tracking, and expects the program's state, not the pass's. */
-    send_state(tracked,
-               NEEDS_VERTEX_STATE | GROUP_DRAWN_FRAGMENT | GROUP_UNIT | GROUP_OWN_FRAMEBUFFERS);
+    send_state(tracked, NEEDS_VERTEX_STATE | GROUP_FRAGMENT_AS_DRAWN | GROUP_UNIT |
+                            GROUP_FRAMEBUFFERS_AS_SET);
 }
 
 /* A program may swap a window whose context it has just let go of. */
@@ -60,26 +61,35 @@ static bool prepare_swap(HDC dc)
 
 /* The program reads its input when the swap returns. So a wait here, and not before the swap, adds
  * nothing to the time from an input to its picture. */
-static BOOL wait_for_next_frame(HDC dc, BOOL result)
+static void wait_for_next_frame(HDC dc)
 {
     struct context *tracked = usable_context();
     HWND window = tracked ? window_surface(tracked)->window : NULL;
 
     if (window && window == WindowFromDC(dc))
         frame_cap_wait(tracked);
-    return result;
 }
 
 BOOL handle_wglSwapBuffers(HDC dc)
 {
-    return !prepare_swap(dc) || wait_for_next_frame(dc, host.wglSwapBuffers(dc));
+    if (!prepare_swap(dc))
+        return TRUE;
+
+    const BOOL result = host.wglSwapBuffers(dc);
+    wait_for_next_frame(dc);
+    return result;
 }
 
 BOOL handle_wglSwapLayerBuffers(HDC dc, UINT planes)
 {
     if (!(planes & WGL_SWAP_MAIN_PLANE))
         return host.wglSwapLayerBuffers(dc, planes);
-    return !prepare_swap(dc) || wait_for_next_frame(dc, host.wglSwapLayerBuffers(dc, planes));
+    if (!prepare_swap(dc))
+        return TRUE;
+
+    const BOOL result = host.wglSwapLayerBuffers(dc, planes);
+    wait_for_next_frame(dc);
+    return result;
 }
 
 /* The game calls this without looking for the extension. */

@@ -33,7 +33,7 @@ static void set_binding(struct context *context, struct object *shader)
 {
     object_release(context, (struct object *)ati_state(context)->bound);
     ati_state(context)->bound = (struct shader_object *)shader;
-    mark_dirty(context, GROUP_DRAWN_FRAGMENT);
+    mark_dirty(context, GROUP_FRAGMENT_AS_DRAWN);
 }
 
 void ati_bind_shader(struct context *context, struct shader_object *shader)
@@ -121,7 +121,7 @@ void ati_define_shader(struct context *context, struct shader_object *shader,
     shader->definition = *definition;
     shader->serial = new_serial();
     ReleaseSRWLockExclusive(&shader->lock);
-    mark_dirty(context, GROUP_DRAWN_FRAGMENT);
+    mark_dirty(context, GROUP_FRAGMENT_AS_DRAWN);
 }
 
 void handle_glBeginFragmentShaderATI(struct context *context)
@@ -164,7 +164,7 @@ void handle_glSetFragmentShaderConstantATI(struct context *context, GLuint dst,
         raise_error(context, ati_builder_constant(&ati->builder, dst, value));
     } else if (value) {
         memcpy(ati->constants[dst - ATI_CON_0], value, sizeof ati->constants[0]);
-        mark_dirty(context, GROUP_DRAWN_FRAGMENT);
+        mark_dirty(context, GROUP_FRAGMENT_AS_DRAWN);
     }
 }
 

@@ -205,7 +205,7 @@ void image_bind(struct context *context, struct pbuffer_image *image, struct tex
                                                     .real_size = image->base.size,
                                                     .format = format};
     texture->checked_epoch = 0;
-    mark_dirty(context, GROUP_DRAWN_FRAGMENT);
+    mark_dirty(context, GROUP_FRAGMENT_AS_DRAWN);
 
     if (!image->shares_storage) {
         internal_calls_begin(context);

@@ -69,7 +69,7 @@ static void follow_part(struct context *context, const struct cameras *cameras)
     const bool draws_interface = cameras->interface_depth && !cameras->inner_camera_depth;
 
     if (context->draws_interface != draws_interface)
-        mark_dirty(context, GROUP_VIEWPORT | GROUP_DRAWN_FRAGMENT);
+        mark_dirty(context, GROUP_VIEWPORT | GROUP_FRAGMENT_AS_DRAWN);
     context->draws_interface = draws_interface;
     window_target_draw_wide(context, cameras->camera_is_wide && is_in_world);
 }

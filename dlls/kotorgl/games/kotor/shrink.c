@@ -18,19 +18,19 @@
 #include "state/quirks.h"
 #include "state/texture_units.h"
 
-enum { LARGEST_TARGET = 512, LARGEST_FLOAT_TARGET = 128, SMALLEST_TARGET = 64 };
+enum { LARGEST_PBUFFER = 512, LARGEST_FLOAT_PBUFFER = 128, SMALLEST_PBUFFER = 64 };
 
 struct shrink_filter {
     bool has_failed;
     struct render_target shaded; /* the screen after the bright pass's shader */
-    /* Filtered across, but not yet up. The second is for the targets of floats. */
+    /* Filtered across, but not yet up. The second is for the pbuffers of floats. */
     struct render_target narrow[2];
 };
 
 struct source {
     GLuint texture;
     SIZE texture_size;
-    SIZE extent; /* the part that is mapped onto the target, from the lower left corner */
+    SIZE extent; /* the part that is mapped onto the destination, from the lower left corner */
     SIZE size;   /* the part of that which holds pixels of the screen */
 };
 
@@ -68,18 +68,19 @@ static GLenum deepest_format(struct context *context)
 }
 
 /* By the last halvings, a small light on a large screen is so dim that 16 bits round it by 3%.
- * Floats do not clamp, which the blurs rely on, but those have larger targets. */
+ * Floats do not clamp, which the blurs rely on, but those have larger pbuffers. */
 static GLenum format_for(struct context *context, LONG side)
 {
     const GLenum deepest = deepest_format(context);
 
-    return deepest == GL_RGBA16 && driver.version >= 30 && side <= LARGEST_FLOAT_TARGET ? GL_RGBA32F
-                                                                                        : deepest;
+    return deepest == GL_RGBA16 && driver.version >= 30 && side <= LARGEST_FLOAT_PBUFFER
+               ? GL_RGBA32F
+               : deepest;
 }
 
-static bool is_target_size(GLint width, GLint height)
+static bool is_shrunk_size(GLint width, GLint height)
 {
-    return width == height && width >= SMALLEST_TARGET && width <= LARGEST_TARGET &&
+    return width == height && width >= SMALLEST_PBUFFER && width <= LARGEST_PBUFFER &&
            !(width & (width - 1));
 }
 
@@ -88,20 +89,20 @@ static void adapt_pbuffer(struct pbuffer *pbuffer)
     struct texture_shape *color = &pbuffer->layout.color;
 
     if (pbuffer->texture_format == WGL_TEXTURE_RGBA_ARB && color->target == TARGET_2D &&
-        color->format == GL_RGBA8 && !color->samples && is_target_size(color->width, color->height))
+        color->format == GL_RGBA8 && !color->samples && is_shrunk_size(color->width, color->height))
         color->format = format_for(usable_context(), color->width);
 }
 
-static struct filter triangle_filter(const struct source *source, SIZE target, bool is_opaque)
+static struct filter triangle_filter(const struct source *source, SIZE destination, bool is_opaque)
 {
     return (struct filter){.kernel = KERNEL_TRIANGLE,
                            .texture = source->texture,
                            .texture_size = source->texture_size,
                            .from = area_of_size(source->extent),
-                           .to = area_of_size(target),
+                           .to = area_of_size(destination),
                            .filled = source->size,
                            .is_opaque = is_opaque,
-                           .overrides_filter = true};
+                           .forces_nearest = true};
 }
 
 /* The threshold has to see each pixel before any averaging, or a small light would fall below it.
@@ -120,7 +121,7 @@ static bool shade_source(struct context *context, struct source *source)
                               .framebuffer = filter->shaded.framebuffer,
                               .size = source->size,
                               .textures = {source->texture},
-                              .overrides_filter = true,
+                              .forces_nearest = true,
                               .span = {(GLfloat)source->size.cx / source->texture_size.cx,
                                        (GLfloat)source->size.cy / source->texture_size.cy}};
     source->texture = filter->shaded.color.name;
@@ -133,7 +134,7 @@ static bool filter_across(struct context *context, struct source *source, LONG w
     struct shrink_filter *filter = find_part(context, &filter_part);
     const SIZE size = {width, source->extent.cy};
     const struct filter across = triangle_filter(source, size, false);
-    struct render_target *narrow = &filter->narrow[width <= LARGEST_FLOAT_TARGET];
+    struct render_target *narrow = &filter->narrow[width <= LARGEST_FLOAT_PBUFFER];
 
     if (!make_room(context, narrow, format_for(context, width), size))
         return false;
@@ -161,7 +162,7 @@ static void prepare_programs(struct context *context, SIZE size, LONG side)
     const struct filter across =
         triangle_filter(&(struct source){0, size, size, size}, narrow, false);
     const struct filter up = triangle_filter(&(struct source){0, narrow, narrow, narrow},
-                                             (SIZE){side, side}, side < LARGEST_TARGET);
+                                             (SIZE){side, side}, side < LARGEST_PBUFFER);
 
     if (size.cx <= 0 || size.cy <= 0)
         return;
@@ -175,10 +176,10 @@ void shrink_prepare(struct context *context)
 
     if (!settings.shrink)
         return;
-    /* The whole target is what a wide world is drawn to. */
-    prepare_programs(context, surface_draw_size(window), LARGEST_TARGET);
-    prepare_programs(context, area_size(window->drawable.scaling.area), LARGEST_TARGET);
-    prepare_programs(context, (SIZE){LARGEST_TARGET, LARGEST_TARGET}, LARGEST_TARGET / 2);
+    /* The whole window target is what a wide world is drawn to. */
+    prepare_programs(context, surface_draw_size(window), LARGEST_PBUFFER);
+    prepare_programs(context, area_size(window->drawable.scaling.area), LARGEST_PBUFFER);
+    prepare_programs(context, (SIZE){LARGEST_PBUFFER, LARGEST_PBUFFER}, LARGEST_PBUFFER / 2);
 }
 
 static SIZE enlarge(SIZE size, SIZE believed, SIZE real)
@@ -187,12 +188,12 @@ static SIZE enlarge(SIZE size, SIZE believed, SIZE real)
 }
 
 /* A shrink goes from a screen copy to a pbuffer of 512, and a halving from a pbuffer to one of half
- * its size. No other draw of the game's has such a source and target. */
+ * its size. No other draw of the game's has such a source and destination. */
 static bool find_source(struct context *context, const struct texture *texture, LONG side,
                         struct source *source)
 {
     bool shows_pbuffer = texture->bound_image && !texture->bound_image->released;
-    if (shows_pbuffer == (side == LARGEST_TARGET))
+    if (shows_pbuffer == (side == LARGEST_PBUFFER))
         return false;
 
     const struct enlargement *enlarged = &texture->enlargement;
@@ -225,20 +226,21 @@ static bool find_source(struct context *context, const struct texture *texture, 
 
 static void before_primitive(struct context *context)
 {
-    const SIZE target = surface_of(context->framebuffers.draw.drawable)->size;
+    const SIZE destination = surface_of(context->framebuffers.draw.drawable)->size;
     const struct texture *texture = bound_texture(context, 0, TARGET_2D);
     struct shrink_filter *filter = find_part(context, &filter_part);
     struct source source;
 
     if (!is_on_pbuffer(&context->framebuffers.draw) ||
-        context->queries.is_in_feedback_or_selection || !is_target_size(target.cx, target.cy) ||
+        context->queries.is_in_feedback_or_selection ||
+        !is_shrunk_size(destination.cx, destination.cy) ||
         !switch_is_on(&context->textures.units[0].enables, TARGET_2D) ||
-        (filter && filter->has_failed) || !find_source(context, texture, target.cx, &source) ||
+        (filter && filter->has_failed) || !find_source(context, texture, destination.cx, &source) ||
         !(filter = obtain_part(context, &filter_part)))
         return;
 
-    bool is_halving = target.cx < LARGEST_TARGET;
-    if (!prepare_shrink(context, source, target.cx, !is_halving && ati_shader_applies(context),
+    bool is_halving = destination.cx < LARGEST_PBUFFER;
+    if (!prepare_shrink(context, source, destination.cx, !is_halving && ati_shader_applies(context),
                         is_halving)) {
         filter->has_failed = true;
         LOG_ONCE(LOG_WARN | LOG_SHOWN,

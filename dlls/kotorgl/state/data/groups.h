@@ -9,14 +9,14 @@ enum {
     GROUP_VERTEX_PROGRAM = 1 << 3,
 
     /* The fragment stage: as the program set it, or as a draw needs it, with the ATI shader. */
-    GROUP_OWN_FRAGMENT = 1 << 4,
-    GROUP_DRAWN_FRAGMENT = 1 << 5,
+    GROUP_FRAGMENT_AS_SET = 1 << 4,
+    GROUP_FRAGMENT_AS_DRAWN = 1 << 5,
 
     /* The draw and read framebuffers and their buffers, with a pbuffer standing in for 0. */
     GROUP_DRAW_FRAMEBUFFER = 1 << 6,
     GROUP_READ_FRAMEBUFFER = 1 << 7,
     /* The same bindings with no stand-in. */
-    GROUP_OWN_FRAMEBUFFERS = 1 << 8,
+    GROUP_FRAMEBUFFERS_AS_SET = 1 << 8,
 
     /* Not state but events, which are dirty whenever something is waiting for them. */
     GROUP_WRITE = 1 << 9,       /* the draw framebuffer is about to change */
@@ -49,10 +49,11 @@ enum {
 
     NEEDS_BOUND_TEXTURE = GROUP_UNIT | GROUP_BINDINGS | GROUP_COMPARISON,
     NEEDS_UPLOAD = NEEDS_BOUND_TEXTURE | CALL_UPLOADS,
-    NEEDS_PROGRAMS = GROUP_VERTEX_PROGRAM | GROUP_OWN_FRAGMENT,
+    NEEDS_PROGRAMS = GROUP_VERTEX_PROGRAM | GROUP_FRAGMENT_AS_SET,
     NEEDS_VERTEX_STATE =
         GROUP_BINDINGS | GROUP_ENABLES | GROUP_VERTEX_PROGRAM | GROUP_ARRAYS | GROUP_VIEWPORT,
-    NEEDS_DRAW = NEEDS_VERTEX_STATE | GROUP_DRAWN_FRAGMENT | GROUP_DRAW_FRAMEBUFFER | GROUP_WRITE,
+    NEEDS_DRAW =
+        NEEDS_VERTEX_STATE | GROUP_FRAGMENT_AS_DRAWN | GROUP_DRAW_FRAMEBUFFER | GROUP_WRITE,
     NEEDS_DRAW_BUT_ARRAYS = NEEDS_DRAW & ~GROUP_ARRAYS,
     NEEDS_QUERIED_STATE =
         GROUP_UNIT | GROUP_DRAW_FRAMEBUFFER | GROUP_READ_FRAMEBUFFER | GROUP_ARRAYS,

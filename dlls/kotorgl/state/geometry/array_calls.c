@@ -111,7 +111,7 @@ bool keep_buffer_binding(struct context *context, GLenum target, GLuint buffer)
         return true;
     /* This may be the bind that makes the driver create the object, so it cannot wait. */
     if (buffer)
-        arrays_bind_internal_buffer(context, slot, buffer);
+        arrays_send_buffer(context, slot, buffer);
     context->arrays.wanted.buffers[slot] = buffer;
     return changed(context, GROUP_BUFFERS | GROUP_ARRAYS);
 }

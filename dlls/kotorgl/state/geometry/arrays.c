@@ -31,7 +31,7 @@ static void select_unit(struct context *context, GLuint unit)
     mark_dirty(context, GROUP_ARRAYS);
 }
 
-void arrays_bind_internal_buffer(struct context *context, enum buffer_slot slot, GLuint buffer)
+void arrays_send_buffer(struct context *context, enum buffer_slot slot, GLuint buffer)
 {
     if (context->arrays.sent.buffers[slot] == buffer)
         return;
@@ -42,7 +42,7 @@ void arrays_bind_internal_buffer(struct context *context, enum buffer_slot slot,
 
 void array_send_pointer(struct context *context, enum array_slot slot, const struct array *array)
 {
-    arrays_bind_internal_buffer(context, BUFFER_OF_VERTICES, array->buffer);
+    arrays_send_buffer(context, BUFFER_OF_VERTICES, array->buffer);
     if (slot == ARRAY_VERTEX) {
         host.glVertexPointer(array->size, array->type, array->stride, array->address);
     } else if (slot == ARRAY_NORMAL) {
@@ -108,7 +108,7 @@ void arrays_send_enabled(struct context *context)
 void arrays_send_buffers(struct context *context)
 {
     for (int slot = 0; slot < BUFFER_SLOT_COUNT; slot++)
-        arrays_bind_internal_buffer(context, slot, context->arrays.wanted.buffers[slot]);
+        arrays_send_buffer(context, slot, context->arrays.wanted.buffers[slot]);
     mark_clean(context, GROUP_BUFFERS);
 }
 

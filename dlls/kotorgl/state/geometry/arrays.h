@@ -12,10 +12,11 @@ void arrays_send_all(struct context *context);
 /* Only what a draw from the program's arrays reads. */
 void arrays_send_enabled(struct context *context);
 
-/* For the layer's own draws. The program's state is sent again before it is next needed. */
+/* These give the driver just what they are told to, as for a draw of the layer's. Wherever that is
+ * not what the program has set, its state is sent again before it is next needed. */
 void array_send_pointer(struct context *context, enum array_slot slot, const struct array *array);
 void arrays_enable_internal(struct context *context, uint32_t slots);
-void arrays_bind_internal_buffer(struct context *context, enum buffer_slot slot, GLuint buffer);
+void arrays_send_buffer(struct context *context, enum buffer_slot slot, GLuint buffer);
 
 static inline bool arrays_are_alike(const struct array *one, const struct array *other)
 {
