@@ -118,7 +118,7 @@ class Benchmark:
                          extra_time([COMMON_EFFECTS, "--size=64x64", "--vertex-buffers=off"],
                                     "--frames=2", "--frames=402", 400))
         self.compare("A restart", [STOCK, BATCH],
-                     extra_time([COMMON_EFFECTS, "--frames=4"], "--restarts=0", "--restarts=3", 3))
+                     extra_time([COMMON_EFFECTS, "--frames=9"], "--restarts=0", "--restarts=8", 8))
 
     def timedemo(self) -> None:
         def frame_time(contender: Contender) -> float:

@@ -5,6 +5,7 @@
 
 #include "base/log.h"
 #include "base/settings.h"
+#include "base/wgl_lock.h"
 #include "games/kotor/geforce.h"
 #include "games/kotor/record/keeper.h"
 #include "games/kotor/replacement.h"
@@ -67,11 +68,27 @@ static const char *apply_settings(struct context *context, enum game_shader shad
     return outcome;
 }
 
+/* The game defines the same shaders again at each restart, and recognising them all takes 7 ms. */
+static enum game_shader recognize_once(const struct ati_shader *shader)
+{
+    static struct ati_shader last_recognized[GAME_SHADER_COUNT];
+    HOLD_WGL_LOCK();
+
+    for (enum game_shader kind = 0; shader->drawable && kind < GAME_SHADER_COUNT; kind++) {
+        if (!memcmp((const char *)&last_recognized[kind], (const char *)shader, sizeof *shader))
+            return kind;
+    }
+    const enum game_shader kind = recognize_shader(shader);
+    if (kind != GAME_SHADER_UNKNOWN)
+        memcpy(&last_recognized[kind], shader, sizeof *shader);
+    return kind;
+}
+
 void kotor_adapt_shader(struct context *context, struct shader_definition *definition)
 {
     keeper_note_shader(&definition->shader);
 
-    enum game_shader shader = recognize_shader(&definition->shader);
+    enum game_shader shader = recognize_once(&definition->shader);
     if (shader == GAME_SHADER_UNKNOWN) {
         log_line(LOG_INFO, "shader %u: unknown, and translated as it stands",
                  ati_state(context)->bound->object.name);

@@ -112,6 +112,22 @@ CASE_WITH(the_filter_is_a_triangle_at_3840x2160, "KOTORGL_PROFILE=kotor")
     check_filter_in(16, 3840, 2160, 0);
 }
 
+CASE_WITH(the_filter_leaves_the_programs_sampler_bound, "KOTORGL_PROFILE=kotor")
+{
+    GLuint samplers[2] = {0};
+
+    start_renderer(640, 480, 0);
+    glGenSamplers(1, &samplers[1]);
+    glSamplerParameteri(samplers[1], GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    for (int i = 0; i < 2; i++) {
+        if (i)
+            glBindSampler(0, samplers[i]);
+        run_bright_pass();
+        CHECK_EQUAL(get_integer(GL_SAMPLER_BINDING), samplers[i]);
+    }
+    CHECK_ERROR(GL_NO_ERROR);
+}
+
 /* The layer tries 16 bits once, for the first pbuffer. */
 MANUAL_CASE(the_filter_falls_back_to_8_bits)
 {
