@@ -228,7 +228,9 @@ Test(display_movies, many_of_them_and_many_returns_leak_nothing)
     const struct inventory before = take_inventory();
     play_rounds(rounds);
     const struct inventory after = take_inventory();
-    cr_expect(before.windows && before.gdi_objects && before.heap_blocks);
+    cr_expect(before.windows && before.gdi_objects);
+    /* A later Wine's heap cannot be counted. There, restarts/ counts the layer's own blocks. */
+    cr_expect(before.heap_blocks || wine_version() > 800);
     cr_expect_eq(after.windows, before.windows);
     cr_expect_eq(after.x_windows, before.x_windows);
     cr_expect_leq(after.gdi_objects, before.gdi_objects + CACHE_ALLOWANCE);
