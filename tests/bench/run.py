@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import TypeVar
 
-from contenders import BATCH, BENCH, CLIENT, DEMO, DIRECT, STOCK, Contender
+from contenders import BATCH, BENCH, CLIENT, DEMO, DIRECT, STOCK, Contender, Result
 
 MILLISECONDS = 400
 SCREENS = ((1280, 800), (3840, 2160))
@@ -79,15 +79,21 @@ class Benchmark:
         stock, *others = self.alternate(contenders, measure)
         row(name, spread(stock), *(ratios(stock, times) for times in others))
 
+    def judge_pictures(self, load: str, results: list[list[Result]]) -> str:
+        """Stock Wine 10.0 loses what a mapped buffer held, so the Linux program is the judge."""
+        right = self.native.run(BENCH, load, 0).lines["picture"]
+        stock, *others = ({result.lines["picture"] for result in runs} for runs in results)
+        if any(each != {right} for each in others) or (right == "0") != (load == "textures"):
+            sys.exit(f"the pictures of {load} are black, or differ")
+        return "" if stock == {right} else " (stock Wine's picture is wrong)"
+
     def compare_load(self, load: str, contenders: list[Contender], draws: bool) -> None:
         results = self.alternate(contenders, lambda each: each.run(BENCH, load, MILLISECONDS))
         stock, *others = ([median(result.frames) for result in runs] for runs in results)
         slowest = [[percentile_99(result.frames) for result in runs] for runs in results[:2]]
-        row(load, spread(stock), *(ratios(stock, times) for times in others), ratios(*slowest))
-
-        pictures = {result.lines["picture"] for runs in results for result in runs}
-        if draws and (len(pictures) != 1 or (pictures == {"0"}) != (load == "textures")):
-            sys.exit(f"the pictures of {load} are black, or differ")
+        note = self.judge_pictures(load, results) if draws else ""
+        row(load + note, spread(stock), *(ratios(stock, times) for times in others),
+            ratios(*slowest))
 
     def compare_loads(self, title: str, contenders: list[Contender],
                       variables: dict[str, str]) -> None:
