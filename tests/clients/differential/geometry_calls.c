@@ -305,7 +305,14 @@ ACTION(draw_from_other_arrays, 6, OUTSIDE_PRIMITIVES)
             CALL(glEnableClientState, ONE_OF(GL_NORMAL_ARRAY, GL_COLOR_ARRAY));
         else if (chance(4))
             CALL(glDisableClientState, ONE_OF(GL_TEXTURE_COORD_ARRAY, GL_COLOR_ARRAY));
+        /* The last lock is left to the pop. */
+        if (count % 2)
+            CALL(glLockArraysEXT, 0, ELEMENT_COUNT);
+        if (count == 3)
+            observe_arrays();
         draw_elements();
+        if (count % 2 && count > 1)
+            CALL_PLAIN(glUnlockArraysEXT);
         shuffle_elements();
         if (run.is_kotor)
             rewrite_part_of_buffer(count);
@@ -324,9 +331,10 @@ static void observe_buffer(GLint name)
 
 void observe_arrays(void)
 {
-    static const GLenum numbers[] = {GL_CLIENT_ACTIVE_TEXTURE,    GL_VERTEX_ARRAY_SIZE,
-                                     GL_NORMAL_ARRAY_STRIDE,      GL_COLOR_ARRAY_TYPE,
-                                     GL_TEXTURE_COORD_ARRAY_SIZE, GL_NORMAL_ARRAY};
+    static const GLenum numbers[] = {GL_CLIENT_ACTIVE_TEXTURE,       GL_VERTEX_ARRAY_SIZE,
+                                     GL_NORMAL_ARRAY_STRIDE,         GL_COLOR_ARRAY_TYPE,
+                                     GL_TEXTURE_COORD_ARRAY_SIZE,    GL_NORMAL_ARRAY,
+                                     GL_ARRAY_ELEMENT_LOCK_COUNT_EXT};
     void *address = NULL;
 
     trace_call("the_arrays", NULL, 0);

@@ -43,6 +43,12 @@ static void disable_array_as_state(void)
     glDisable(GL_COLOR_ARRAY);
 }
 
+static void unlock_nothing(void)
+{
+    glUnlockArraysEXT();
+    CHECK_ERROR(GL_INVALID_OPERATION);
+}
+
 static void share_objects(void)
 {
     REQUIRE(wglShareLists(wglGetCurrentContext(), wglCreateContext(wglGetCurrentDC())));
@@ -67,8 +73,33 @@ CASE(leaving_the_fast_paths_is_logged_once_with_its_cause)
     check_leaving(&window, point_at_doubles, "unusual size, type or stride");
     check_leaving(&window, disable_fog_array, "an array that the layer does not track");
     check_leaving(&window, disable_array_as_state, "glEnable or glDisable on an array");
+    check_leaving(&window, unlock_nothing, "an invalid glLockArraysEXT");
     check_leaving(&window, share_objects, "a second context");
     check_leaving(&window, delete_pushed_buffer, "a buffer that has been pushed");
+}
+
+CASE(locked_arrays_keep_the_fast_paths_and_stay_locked_beyond_them)
+{
+    open_window();
+    glLockArraysEXT(2, 5);
+    fill_viewport();
+    CHECK_EQUAL(get_integer(GL_ARRAY_ELEMENT_LOCK_FIRST_EXT), 2);
+    fill_viewport();
+    glPushClientAttrib(GL_CLIENT_VERTEX_ARRAY_BIT);
+    glUnlockArraysEXT();
+    CHECK_EQUAL(get_integer(GL_ARRAY_ELEMENT_LOCK_COUNT_EXT), 0);
+    glPopClientAttrib();
+    CHECK_EQUAL(count_log_lines("leaves the"), 0);
+
+    fill_viewport();
+    glBegin(GL_TRIANGLES);
+    glEdgeFlag(GL_TRUE);
+    glEnd();
+    CHECK_EQUAL(get_integer(GL_ARRAY_ELEMENT_LOCK_COUNT_EXT), 5);
+    glUnlockArraysEXT();
+    fill_viewport();
+    CHECK_EQUAL(get_integer(GL_ARRAY_ELEMENT_LOCK_COUNT_EXT), 0);
+    CHECK_ERROR(GL_NO_ERROR);
 }
 
 /* Only the batch road copies small draws. */

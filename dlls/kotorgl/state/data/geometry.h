@@ -24,10 +24,17 @@ struct array {
     uint8_t size, normalized;
 };
 
+/* GL_EXT_compiled_vertex_array's range. There is none if the count is 0. */
+struct array_lock {
+    GLint first;
+    GLsizei count;
+};
+
 struct array_set {
     uint32_t enabled; /* a mask of slots */
     GLuint buffers[BUFFER_SLOT_COUNT];
     GLuint client_unit;
+    struct array_lock lock;
     struct array arrays[ARRAY_COUNT];
 };
 

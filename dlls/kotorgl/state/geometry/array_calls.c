@@ -97,6 +97,29 @@ bool keep_client_unit(struct context *context, GLenum unit)
     return changed(context, GROUP_ARRAYS);
 }
 
+static bool keep_lock(struct context *context, struct array_lock lock, bool is_valid)
+{
+    if (!arrays_are_tracked(context))
+        return false;
+    if (is_refused_inside_begin(context))
+        return true;
+    if (!is_valid)
+        return stop_tracking_arrays(context, "an invalid glLockArraysEXT or glUnlockArraysEXT");
+    context->arrays.wanted.lock = lock;
+    return changed(context, GROUP_ARRAYS);
+}
+
+bool keep_array_lock(struct context *context, GLint first, GLsizei count)
+{
+    return keep_lock(context, (struct array_lock){first, count},
+                     first >= 0 && count > 0 && !context->arrays.wanted.lock.count);
+}
+
+bool keep_array_unlock(struct context *context)
+{
+    return keep_lock(context, (struct array_lock){0}, context->arrays.wanted.lock.count);
+}
+
 bool keep_buffer_binding(struct context *context, GLenum target, GLuint buffer)
 {
     enum buffer_slot slot = target == GL_ARRAY_BUFFER ? BUFFER_OF_VERTICES : BUFFER_OF_INDICES;

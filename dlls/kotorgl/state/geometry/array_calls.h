@@ -8,6 +8,8 @@ bool keep_pointer(struct context *context, unsigned slot, GLint size, GLenum typ
                   GLboolean normalized, GLsizei stride, const void *address);
 bool keep_array_enable(struct context *context, unsigned slot, bool on);
 bool keep_client_unit(struct context *context, GLenum unit);
+bool keep_array_lock(struct context *context, GLint first, GLsizei count);
+bool keep_array_unlock(struct context *context);
 bool keep_buffer_binding(struct context *context, GLenum target, GLuint buffer);
 /* The cause ends a sentence in the log, after "because of". */
 bool stop_tracking_arrays(struct context *context, const char *cause);

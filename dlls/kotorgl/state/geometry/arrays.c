@@ -20,6 +20,7 @@ void arrays_note_untracked(struct array_state *state, const char *cause)
     if (!state->is_untracked)
         log_line(LOG_INFO, "a context leaves the geometry fast paths, because of %s", cause);
     state->is_untracked = true;
+    state->wanted.lock = state->sent.lock = (struct array_lock){0};
 }
 
 static void select_unit(struct context *context, GLuint unit)
@@ -77,7 +78,7 @@ static void send_enable(struct context *context, enum array_slot slot, bool on)
         : host.glDisableClientState)(names[min(slot, ARRAY_COORDINATES)]);
 }
 
-void arrays_enable_internal(struct context *context, uint32_t slots)
+static inline void send_enables(struct context *context, uint32_t slots)
 {
     uint32_t changes = slots ^ context->arrays.sent.enabled;
 
@@ -89,7 +90,29 @@ void arrays_enable_internal(struct context *context, uint32_t slots)
     mark_dirty(context, GROUP_ARRAYS);
 }
 
-static void send_arrays(struct context *context, uint32_t slots)
+static NOINLINE void send_lock(struct context *context, struct array_lock lock)
+{
+    struct array_lock *sent = &context->arrays.sent.lock;
+
+    if (sent->first == lock.first && sent->count == lock.count)
+        return;
+    if (sent->count)
+        host.glUnlockArraysEXT();
+    if (lock.count)
+        host.glLockArraysEXT(lock.first, lock.count);
+    *sent = lock;
+    mark_dirty(context, GROUP_ARRAYS);
+}
+
+/* A lock is only a hint, and its range would not hold for vertices in the layer's store. */
+void arrays_enable_internal(struct context *context, uint32_t slots)
+{
+    if (UNLIKELY(context->arrays.sent.lock.count))
+        send_lock(context, (struct array_lock){0});
+    send_enables(context, slots);
+}
+
+static void send_pointers(struct context *context, uint32_t slots)
 {
     struct array_state *state = &context->arrays;
 
@@ -97,12 +120,12 @@ static void send_arrays(struct context *context, uint32_t slots)
         array_set_internal(context, __builtin_ctz(left),
                            &state->wanted.arrays[__builtin_ctz(left)]);
     state->dirty_slots &= ~slots;
-    arrays_enable_internal(context, state->wanted.enabled);
 }
 
 void arrays_send_enabled(struct context *context)
 {
-    send_arrays(context, context->arrays.wanted.enabled);
+    send_pointers(context, context->arrays.wanted.enabled);
+    arrays_enable_internal(context, context->arrays.wanted.enabled);
 }
 
 void arrays_send_buffers(struct context *context)
@@ -114,7 +137,9 @@ void arrays_send_buffers(struct context *context)
 
 void arrays_send_all(struct context *context)
 {
-    send_arrays(context, UINT32_MAX);
+    send_pointers(context, UINT32_MAX);
+    send_enables(context, context->arrays.wanted.enabled);
+    send_lock(context, context->arrays.wanted.lock);
     select_unit(context, context->arrays.wanted.client_unit);
     arrays_send_buffers(context);
     mark_clean(context, GROUP_ARRAYS);
