@@ -8,12 +8,14 @@ import tempfile
 import time
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from threading import Timer
 
 BUILD = Path.cwd()
 LIBRARY = BUILD / "lib/kotorgl"
 BENCH = BUILD / "tests/bench/bench.exe"
 CLIENT = BUILD / "tests/clients/client.exe"
 DEMO = BUILD / "programs/demo/kotorgl-demo.exe"
+MOST_SECONDS = 120
 
 
 @dataclass
@@ -37,13 +39,18 @@ def run(command: list[str], folder: Path, environment: dict[str, str]) -> Result
         start = time.perf_counter()
         process = subprocess.Popen(command, cwd=folder, env=os.environ | environment,
                                    stdout=output, stderr=output)
+        limit = Timer(MOST_SECONDS, process.kill)
+        limit.daemon = True
+        limit.start()
         _, status, usage = os.wait4(process.pid, 0)
+        limit.cancel()
         elapsed = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
         text = output.read()
     if status:
-        sys.exit(f"{' '.join(command)} failed:\n{text}")
+        cause = f"did not end in {MOST_SECONDS} s" if elapsed >= MOST_SECONDS else "failed"
+        sys.exit(f"{' '.join(command)} {cause}:\n{text}")
     return Result(text, 1000 * elapsed, usage.ru_maxrss / 1024)
 
 

@@ -60,7 +60,8 @@ def extra_time(options: list[str], few: str, many: str, count: int) -> Measure:
 
 
 class Benchmark:
-    def __init__(self, rounds: int, bits: int, game: list[str]) -> None:
+    def __init__(self, rounds: int, bits: int, game: list[str], has_noop: bool) -> None:
+        self.has_noop = has_noop
         self.game = game
         self.rounds = rounds
         self.native = Contender("Linux", native=f"bench{bits}")
@@ -78,6 +79,13 @@ class Benchmark:
     def compare(self, name: str, contenders: list[Contender], measure: Measure) -> None:
         stock, *others = self.alternate(contenders, measure)
         row(name, spread(stock), *(ratios(stock, times) for times in others))
+
+    def compare_without_drawing(self, measure: Measure) -> None:
+        if not self.has_noop:
+            return
+        for name, variables in (("", NO_DRAWING), (", GL thread", NO_DRAWING | GL_THREAD)):
+            self.compare(f"A frame with no drawing{name}",
+                         [each.with_variables(variables) for each in (STOCK, BATCH)], measure)
 
     def judge_pictures(self, load: str, results: list[list[Result]]) -> str:
         """Stock Wine 10.0 loses what a mapped buffer held, so the Linux program is the judge."""
@@ -107,7 +115,8 @@ class Benchmark:
         self.compare_loads("Load", [*WINES, self.native], {})
 
     def no_drawing(self) -> None:
-        self.compare_loads("With no drawing", [STOCK, BATCH], NO_DRAWING)
+        if self.has_noop:
+            self.compare_loads("With no drawing", [STOCK, BATCH], NO_DRAWING)
 
     def gl_thread(self) -> None:
         self.compare_loads("With Mesa's GL thread", [STOCK, BATCH], GL_THREAD)
@@ -118,11 +127,9 @@ class Benchmark:
             contender.run(DEMO, COMMON_EFFECTS, "--frames=2")  # fills the driver's shader cache
         self.compare("A frame", [STOCK, BATCH],
                      extra_time([COMMON_EFFECTS], "--frames=2", "--frames=17", 15))
-        for name, variables in (("", NO_DRAWING), (", GL thread", NO_DRAWING | GL_THREAD)):
-            self.compare(f"A frame with no drawing{name}",
-                         [each.with_variables(variables) for each in (STOCK, BATCH)],
-                         extra_time([COMMON_EFFECTS, "--size=64x64", "--vertex-buffers=off"],
-                                    "--frames=2", "--frames=402", 400))
+        self.compare_without_drawing(
+            extra_time([COMMON_EFFECTS, "--size=64x64", "--vertex-buffers=off"],
+                       "--frames=2", "--frames=402", 400))
         self.compare("A restart", [STOCK, BATCH],
                      extra_time([COMMON_EFFECTS, "--frames=9"], "--restarts=0", "--restarts=8", 8))
 
@@ -135,12 +142,9 @@ class Benchmark:
                 sys.exit(f"the game printed no result of a timedemo:\n{text}")
             return 1000 / float(rates[-1])
 
-        if not self.game:
-            return
-        table("A game", "Stock Wine, ms", "Batch")
-        for name, variables in (("", NO_DRAWING), (", GL thread", NO_DRAWING | GL_THREAD)):
-            self.compare(f"A frame with no drawing{name}",
-                         [each.with_variables(variables) for each in (STOCK, BATCH)], frame_time)
+        if self.game and self.has_noop:
+            table("A game", "Stock Wine, ms", "Batch")
+            self.compare_without_drawing(frame_time)
 
     def compare_settings(self, options: list[str], frames: int, base: Contender,
                          settings: list[str]) -> None:
@@ -218,13 +222,15 @@ def main() -> None:
     parser.add_argument("--game", type=shlex.split, default=[], metavar="'GAME.exe ARGUMENT...'",
                         help="a game that plays a timedemo, prints its result as Quake III does, "
                              "and quits")
+    parser.add_argument("--no-noop", action="store_true",
+                        help="leave out what needs GALLIUM_NOOP, which hangs Wine on Mesa 25.0")
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
 
     print("Each cell is the median of the rounds, with the least and the most. Under the name of a"
           "\nroad, it is stock Wine's time over that road's in the same round.")
-    benchmark = Benchmark(options.rounds, options.bits, options.game)
+    benchmark = Benchmark(options.rounds, options.bits, options.game, not options.no_noop)
     for part in options.only or PARTS:
         getattr(benchmark, part)()
 
