@@ -6,7 +6,7 @@
 void send_dirty_state(struct context *context, uint32_t groups);
 
 /* For a call that executes now. */
-static inline void send_state(struct context *context, uint32_t groups)
+static ALWAYS_INLINE void send_state(struct context *context, uint32_t groups)
 {
     if (context->dirty & groups)
         send_dirty_state(context, groups);

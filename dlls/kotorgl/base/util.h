@@ -9,5 +9,6 @@
 #include <windows.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define ALWAYS_INLINE inline __attribute__((always_inline))
 #define NOINLINE __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)

@@ -157,7 +157,9 @@ static inline bool track_texture_enable(struct context *context, GLuint unit, GL
 
 static inline bool track_enable(struct context *context, GLenum name, bool on)
 {
-    int capability = find_capability(context, name);
+    /* The game switches these two at every bind. */
+    int capability =
+        name == GL_TEXTURE_2D || name == GL_TEXTURE_CUBE_MAP ? -1 : find_capability(context, name);
     if (capability < 0)
         return track_texture_enable(context, context->textures.active, name, on);
     set_switch(context, &context->enables.switches, capability, on, capabilities[capability].dirty);

@@ -10,7 +10,7 @@ void raise_error(struct context *context, GLenum error);
 bool refuse_inside_begin(struct context *context);
 
 /* For a call that is illegal between Begin and End. If true, the error has been raised. */
-static inline bool is_refused_inside_begin(struct context *context)
+static ALWAYS_INLINE bool is_refused_inside_begin(struct context *context)
 {
     return UNLIKELY(context->inside_begin) && refuse_inside_begin(context);
 }

@@ -9,10 +9,12 @@ void textures_destroy(struct context *context);
 /* -1 if there is no such target on this driver. */
 int find_texture_target(GLenum name);
 
-/* The same, without a search for the usual one. */
+/* The same, without a search for the usual ones. */
 static inline int texture_target_index(GLenum name)
 {
-    return name == GL_TEXTURE_2D ? TARGET_2D : find_texture_target(name);
+    return name == GL_TEXTURE_2D                                 ? TARGET_2D
+           : name == GL_TEXTURE_CUBE_MAP && driver.version >= 13 ? TARGET_CUBE
+                                                                 : find_texture_target(name);
 }
 
 GLenum texture_target_name(enum texture_target target);

@@ -7,13 +7,7 @@
 #include "state/geometry/buffer_copies.h"
 #include "state/geometry/immediate.h"
 
-enum { LONGEST_SURE_STRIDE = 2048, UNKNOWN = -1 };
-
-#define TYPE(name) (1 << ((name)-GL_BYTE))
-#define WIDE_TYPES (TYPE(GL_SHORT) | TYPE(GL_INT) | TYPE(GL_FLOAT))
-#define ALL_TYPES (2 * TYPE(GL_FLOAT) - 1)
-
-static const char unknown_array[] = "an array that the layer does not track";
+enum { UNKNOWN = -1 };
 
 bool stop_tracking_arrays(struct context *context, const char *cause)
 {
@@ -25,78 +19,6 @@ bool stop_tracking_arrays(struct context *context, const char *cause)
     return false;
 }
 
-/* A list reads the arrays as it is compiled, even in a primitive, where nothing can be sent. */
-static bool changed(struct context *context, uint32_t groups)
-{
-    mark_dirty(context, groups);
-    if (UNLIKELY(context->compiler))
-        arrays_send_all(context);
-    return true;
-}
-
-static void set_array(struct array_state *state, unsigned slot, struct array array)
-{
-    state->wanted.arrays[slot] = array;
-    state->dirty_slots |= 1u << slot;
-    state->slots_in_buffers &= ~(1u << slot);
-    state->slots_in_buffers |= (uint32_t)(array.buffer != 0) << slot;
-}
-
-static bool is_sure_format(unsigned slot, GLint size, GLenum type)
-{
-    GLint least = slot == ARRAY_VERTEX ? 2 : slot == ARRAY_COLOR ? 3 : 1;
-    unsigned types = slot == ARRAY_COLOR || slot >= ARRAY_GENERIC ? ALL_TYPES
-                     : slot == ARRAY_NORMAL                       ? WIDE_TYPES | TYPE(GL_BYTE)
-                                                                  : WIDE_TYPES;
-    return size >= least && size <= 4 && type >= GL_BYTE && type <= GL_FLOAT && types & TYPE(type);
-}
-
-bool keep_pointer(struct context *context, unsigned slot, GLint size, GLenum type,
-                  GLboolean normalized, GLsizei stride, const void *address)
-{
-    struct array_state *state = &context->arrays;
-
-    if (!arrays_are_tracked(context))
-        return false;
-    if (is_refused_inside_begin(context))
-        return true;
-    if (slot == ARRAY_COUNT)
-        return stop_tracking_arrays(context, unknown_array);
-    if ((GLuint)stride > LONGEST_SURE_STRIDE || !is_sure_format(slot, size, type))
-        return stop_tracking_arrays(context, "an array with an unusual size, type or stride");
-    set_array(state, slot,
-              (struct array){address, state->wanted.buffers[BUFFER_OF_VERTICES], stride, type, size,
-                             normalized});
-    return changed(context, GROUP_ARRAYS);
-}
-
-bool keep_array_enable(struct context *context, unsigned slot, bool on)
-{
-    uint32_t *enabled = &context->arrays.wanted.enabled;
-
-    if (!arrays_are_tracked(context))
-        return false;
-    if (is_refused_inside_begin(context))
-        return true;
-    if (slot == ARRAY_COUNT)
-        return stop_tracking_arrays(context, unknown_array);
-    *enabled = (*enabled & ~(1u << slot)) | (uint32_t)on << slot;
-    return changed(context, GROUP_ARRAYS);
-}
-
-bool keep_client_unit(struct context *context, GLenum unit)
-{
-    unit -= GL_TEXTURE0;
-    if (!arrays_are_tracked(context) || unit >= (GLuint)driver.coordinate_sets)
-        return false;
-    if (is_refused_inside_begin(context))
-        return true;
-    if (unit >= COORDINATE_ARRAY_COUNT)
-        return stop_tracking_arrays(context, unknown_array);
-    context->arrays.wanted.client_unit = unit;
-    return changed(context, GROUP_ARRAYS);
-}
-
 static bool keep_lock(struct context *context, struct array_lock lock, bool is_valid)
 {
     if (!arrays_are_tracked(context))
@@ -106,7 +28,7 @@ static bool keep_lock(struct context *context, struct array_lock lock, bool is_v
     if (!is_valid)
         return stop_tracking_arrays(context, "an invalid glLockArraysEXT or glUnlockArraysEXT");
     context->arrays.wanted.lock = lock;
-    return changed(context, GROUP_ARRAYS);
+    return arrays_changed(context, GROUP_ARRAYS);
 }
 
 bool keep_array_lock(struct context *context, GLint first, GLsizei count)
@@ -136,7 +58,7 @@ bool keep_buffer_binding(struct context *context, GLenum target, GLuint buffer)
     if (buffer)
         arrays_send_buffer(context, slot, buffer);
     context->arrays.wanted.buffers[slot] = buffer;
-    return changed(context, GROUP_BUFFERS | GROUP_ARRAYS);
+    return arrays_changed(context, GROUP_BUFFERS | GROUP_ARRAYS);
 }
 
 static bool refers_to(const struct array_set *set, GLuint buffer)
@@ -205,12 +127,12 @@ void handle_glPopClientAttrib(struct context *context)
     /* The driver had been sent everything at the push. */
     state->wanted = state->sent = state->stack[state->depth].saved;
     for (int slot = 0; slot < ARRAY_COUNT; slot++)
-        set_array(state, slot, state->wanted.arrays[slot]);
+        set_wanted_array(state, slot, state->wanted.arrays[slot]);
     state->sent.client_unit = UNKNOWN;
     state->sent.buffers[BUFFER_OF_VERTICES] = state->sent.buffers[BUFFER_OF_INDICES] = UNKNOWN;
     /* Mesa 25 goes on with the formats from before the pop until an enable changes. */
     arrays_enable_internal(context, state->sent.enabled ^ 1u << ARRAY_VERTEX);
-    changed(context, GROUP_BUFFERS | GROUP_ARRAYS);
+    arrays_changed(context, GROUP_BUFFERS | GROUP_ARRAYS);
 }
 
 bool arrays_query(const struct context *context, GLenum name, GLint *value)

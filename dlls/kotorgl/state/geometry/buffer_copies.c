@@ -239,7 +239,8 @@ static bool block_has_changed(const struct buffer_copy *copy, GLsizeiptr start)
         return true;
     if (copy->size - start < BLOCK)
         return memcmp(copy->bytes + start, copy->as_mapped + start, copy->size - start) != 0;
-    /* Wine's memcmp goes a word at a time at best. */
+        /* Wine's memcmp goes a word at a time at best. */
+#pragma GCC unroll 8
     for (GLsizeiptr at = start; at < start + BLOCK; at += sizeof difference)
         difference |= *(const words *)(copy->bytes + at) ^ *(const words *)(copy->as_mapped + at);
     return difference[0] | difference[1] | difference[2] | difference[3];
