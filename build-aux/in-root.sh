@@ -6,12 +6,12 @@ set -eu
 
 if [ "$1" != --as ]; then
     set -- unshare --mount --propagation private "$0" --as "$(id -u):$(id -g)" \
-        "${TEST_DISPLAY:-}" "$@"
+        "${TEST_DISPLAY:-}" "${TEST_SCREEN:-}" "$@"
     [ "$(id -u)" = 0 ] || set -- sudo "$@"
     exec "$@"
 fi
-user=$2 display=$3 root=$4
-shift 4
+user=$2 display=$3 screen=$4 root=$5
+shift 5
 
 mount --rbind /dev "$root/dev"
 mount --rbind /proc "$root/proc"
@@ -35,4 +35,4 @@ fi
 
 exec chroot --userspec="$user" "$root" \
     env --ignore-environment --chdir="$(pwd -P)" PATH=/usr/sbin:/usr/bin HOME=/tmp LANG=C.UTF-8 \
-    TEST_DISPLAY="$display" "$@"
+    TEST_DISPLAY="$display" TEST_SCREEN="$screen" "$@"

@@ -153,10 +153,15 @@ ACTION(draw_list_that_sets_colors, 3, OUTSIDE_PRIMITIVES)
     CALL(glNewList, COLORING_LIST, GL_COMPILE);
     sequence.open_list = COLORING_LIST;
     for (int primitives = 1 + below(3); primitives; primitives--) {
+        /* Mesa 25 gives a colour that comes late to the earlier vertices too. */
+        bool may_set_color = true;
+
         CALL(glBegin, GL_TRIANGLES);
         for (int i = 0; i < 3; i++) {
-            if (chance(3))
+            if (chance(3) && may_set_color)
                 set_attribute(0);
+            else if (!i)
+                may_set_color = !sequence.is_on_mesa_25;
             CALL(glVertex3f, between(-1, 1), between(-1, 1), between(-1, 1));
         }
         end_listed_primitive();

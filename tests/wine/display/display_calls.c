@@ -101,8 +101,10 @@ Test(display_calls, two_failed_starts_in_a_row_lead_to_safe_mode)
     }
 
     const char *cure = text("rm %s/" STARTS_NAME, directory);
-    const char *report =
-        run_command(directory, WORDS(KOTORGL, "doctor", "--no-self-test", "."), NULL, 0).output;
+    /* A report shortens paths within the home folder. */
+    const char *report = run_command(directory, WORDS(KOTORGL, "doctor", "--no-self-test", "."),
+                                     WORDS(text("HOME=%s", make_directory())), 0)
+                             .output;
     expect_text(report, "It runs in safe mode");
     expect_text(report, cure);
     run_command("/", WORDS("sh", "-c", cure), NULL, 0);
